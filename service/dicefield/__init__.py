@@ -1,0 +1,1 @@
+"""Dice hammer throw and dice discus as a service."""

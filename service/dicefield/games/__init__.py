@@ -1,0 +1,31 @@
+"""The games on offer. A new one is a module beside hammer.py, and a place in `GAMES`."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from dicefield.games.discus import DISCUS
+from dicefield.games.game import Game
+from dicefield.games.hammer import HAMMER
+from dicefield.games.rules import Rules, slug
+from dicefield.refusals import invalid, one_of
+
+GAMES = {game.id: game for game in [HAMMER, DISCUS]}
+
+
+def find_rules(game_id: str, variations: Iterable[str] = ()) -> Rules:
+    """The rules that these names stand for, however they are spelt."""
+    game = GAMES.get(game_id) or GAMES.get(slug(game_id))
+    if game is None:
+        raise invalid("game", f"Choose {one_of(GAMES)}.")
+    return _rules(game, frozenset(filter(None, map(slug, variations))))
+
+
+@cache  # Bounded by the combinations that exist, as a refusal is not cached.
+def _rules(game: Game, variations: frozenset[str]) -> Rules:
+    known = [variation.id for variation in game.variations]
+    if unknown := variations.difference(known):
+        raise invalid(
+            "variations",
+            f"{game.id} has no variation {min(unknown)[:40]!r}. Use {one_of(known or ['none'])}.",
+        )
+    return Rules(game, variations)

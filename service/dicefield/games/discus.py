@@ -1,0 +1,69 @@
+"""Dice discus: two dice for the spin, and one for the release."""
+
+from dicefield.games.game import (
+    SIX_ROUNDS,
+    Attempt,
+    Choice,
+    Foul,
+    Game,
+    Score,
+    Term,
+    Variation,
+    Wording,
+)
+
+SAFE_SPIN = Variation(
+    "safe-spin", "Safe spin", "Adds a spin that cannot slip, for half the metres."
+)
+WIND = Variation("wind", "Wind", "A coin is tossed each round. Heads is worth 2 m to everyone.")
+AS_HAMMER = Variation("as-hammer", "As hammer", "The discus rules, with a hammer and a cage.")
+
+SLIP = Foul("slip", "a slip in the circle", chart="spin")
+SECTOR = Foul("sector", "the disc missed the sector", chart="release")
+CAGE = Foul("cage", "the hammer hit the cage", chart="release")
+
+
+def score(attempt: Attempt, variations: frozenset[str]) -> Score:
+    spin, safe = sum(attempt.dice), attempt.choice == "safe"
+    if spin == 2 and not safe:
+        return SLIP
+    if attempt.release == 1:
+        return CAGE if AS_HAMMER.id in variations else SECTOR
+    terms = [
+        Term("base", 30),
+        Term("spin", spin if safe else 2 * spin, attempt.dice),
+        Term("release", 2 * attempt.release, (attempt.release,)),
+    ]
+    return [*terms, Term("wind", 2)] if attempt.wind else terms
+
+
+def wording(variations: frozenset[str]) -> Wording:
+    as_hammer = AS_HAMMER.id in variations
+    formula = "30 + 2 × the spin total + 2 × the release die"
+    if SAFE_SPIN.id in variations:
+        formula += "; a safe spin counts once"
+    if WIND.id in variations:
+        formula += "; a head wind adds 2"
+    return Wording(
+        name="Hammer throw" if as_hammer else "Discus",
+        implement="hammer" if as_hammer else "discus",
+        die_label="Spin die",
+        formula=formula,
+    )
+
+
+DISCUS = Game(
+    id="discus",
+    score=score,
+    wording=wording,
+    variations=(SAFE_SPIN, WIND, AS_HAMMER, SIX_ROUNDS),
+    choices=(
+        Choice("normal", "Normal spin", dice=2),
+        Choice("safe", "Safe spin", dice=2, variation=SAFE_SPIN),
+    ),
+    choice_field="spin",
+    default_choice="normal",
+    wind=WIND,
+    throw_off_dice=2,
+    separable=True,
+)

@@ -1,0 +1,65 @@
+"""Dice hammer throw: one die for each turn, and one for the release."""
+
+from dicefield.games.game import (
+    SIX_ROUNDS,
+    Attempt,
+    Choice,
+    Foul,
+    Game,
+    Score,
+    Term,
+    Variation,
+    Wording,
+)
+
+TWO_TURNS = Variation("two-turns", "Two turns", "Adds a short throw that only the cage can spoil.")
+WEIGHT_THROW = Variation("weight-throw", "Weight throw", "Start from 40 m, and add just 1 m a pip.")
+HARD_CAGE = Variation("hard-cage", "Hard cage", "The cage also stops a release of 2.")
+
+WOBBLE = 1
+WOBBLES = Foul("wobbles", "two or more wobbles")
+CAGE = Foul("cage", "the hammer hit the cage", chart="release")
+
+
+def _base_and_pip(variations: frozenset[str]) -> tuple[int, int]:
+    return (40, 1) if WEIGHT_THROW.id in variations else (30, 2)
+
+
+def score(attempt: Attempt, variations: frozenset[str]) -> Score:
+    if len(attempt.dice) > 2 and attempt.dice.count(WOBBLE) >= 2:
+        return WOBBLES
+    if attempt.release <= (2 if HARD_CAGE.id in variations else 1):
+        return CAGE
+    base, pip = _base_and_pip(variations)
+    turns = [
+        Term("turn", 0, (face,), "Wobble") if face == WOBBLE else Term("turn", pip * face, (face,))
+        for face in attempt.dice
+    ]
+    return [Term("base", base), *turns, Term("release", attempt.release, (attempt.release,))]
+
+
+def wording(variations: frozenset[str]) -> Wording:
+    base, pip = _base_and_pip(variations)
+    return Wording(
+        name="Weight throw" if WEIGHT_THROW.id in variations else "Hammer throw",
+        implement="hammer",
+        die_label="Turn die",
+        formula=f"{base} + {pip} × each turn die + the release die; a turn die of 1 adds nothing",
+    )
+
+
+HAMMER = Game(
+    id="hammer",
+    score=score,
+    wording=wording,
+    variations=(TWO_TURNS, WEIGHT_THROW, HARD_CAGE, SIX_ROUNDS),
+    choices=(
+        Choice(2, "Two turns", dice=2, variation=TWO_TURNS),
+        Choice(3, "Three turns", dice=3),
+        Choice(4, "Four turns", dice=4),
+    ),
+    choice_field="turns",
+    default_choice=4,
+    must_choose=True,
+    separable=True,
+)

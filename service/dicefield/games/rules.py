@@ -1,0 +1,76 @@
+"""A game with its variations settled: which choices are legal, and what a roll scores."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from dicefield.games.game import SIX_ROUNDS, Attempt, Choice, ChoiceValue, Game, Score
+from dicefield.refusals import invalid, one_of
+
+FIELD_SIZES = range(2, 7)
+ROUNDS_FOR_ALL = 3
+
+
+def slug(text: str) -> str:
+    """Forgive case, spaces and `_` in the name of a game, a variation or a choice."""
+    return re.sub(r"[\s_-]+", "-", text.strip().lower())
+
+
+@dataclass(frozen=True)
+class Rules:
+    game: Game
+    variations: frozenset[str] = frozenset()
+
+    @cached_property
+    def variation_ids(self) -> tuple[str, ...]:
+        """The variations in the game's own order."""
+        return tuple(each.id for each in self.game.variations if each.id in self.variations)
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(
+            choice
+            for choice in self.game.choices
+            if choice.variation is None or choice.variation.id in self.variations
+        )
+
+    @cached_property
+    def has_wind(self) -> bool:
+        return self.game.wind is not None and self.game.wind.id in self.variations
+
+    @cached_property
+    def has_cut(self) -> bool:
+        return SIX_ROUNDS.id in self.variations
+
+    @cached_property
+    def rounds(self) -> int:
+        return 2 * ROUNDS_FOR_ALL if self.has_cut else ROUNDS_FOR_ALL
+
+    @property
+    def winds(self) -> tuple[bool, ...]:
+        """The equally likely winds of one round."""
+        return (False, True) if self.has_wind else (False,)
+
+    def score(self, attempt: Attempt) -> Score:
+        return self.game.score(attempt, self.variations)
+
+    def choice(self, value: ChoiceValue, field: str | None = None) -> Choice:
+        """The legal choice that `value` names. A refusal blames `field`."""
+        field = field or self.game.choice_field
+        name = slug(str(value))
+        choice = next((each for each in self.game.choices if str(each.value) == name), None)
+        if choice is None:
+            raise invalid(field, f"Choose {one_of(each.value for each in self.choices)}.")
+        if choice.variation and choice.variation.id not in self.variations:
+            raise invalid(field, f"{choice.label} needs the variation {choice.variation.id}.")
+        return choice
+
+
+def every_rules(game: Game) -> Iterator[Rules]:
+    """The game under each combination of its variations."""
+    ids = [variation.id for variation in game.variations]
+    for size in range(len(ids) + 1):
+        for chosen in combinations(ids, size):
+            yield Rules(game, frozenset(chosen))

@@ -1,0 +1,107 @@
+"""One throw: from what an athlete announces and rolls, to its result and working."""
+
+import secrets
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from dicefield.games.game import FACES, Attempt, Choice, ChoiceValue, Faces, Foul
+from dicefield.games.rules import Rules
+from dicefield.refusals import invalid, one_of
+
+Roller = Callable[[int], Faces]
+"""Gives that many faces."""
+
+
+class Call(Struct, frozen=True):
+    """What a client says about a throw. Whatever it leaves out is None."""
+
+    choice: ChoiceValue | None = None
+    dice: Faces | None = None
+    release: int | None = None
+    wind: bool | None = None
+
+
+class Result(Struct, frozen=True):
+    distance: int | None
+    foul: str | None
+    working: str
+
+
+def random_faces(count: int) -> Faces:
+    return tuple(secrets.choice(FACES) for _ in range(count))
+
+
+def attempt_from(rules: Rules, call: Call, roll: Roller) -> Attempt:
+    """Check a call against the rules, and roll the dice unless it brings its own."""
+    choice = _choice_from(rules, call)
+    if call.wind and not rules.has_wind:
+        raise invalid("wind", "There is no wind without the variation wind.")
+    if call.dice is None and call.release is None:
+        faces = roll(1 + choice.dice)
+        return Attempt(choice.value, faces[1:], faces[0], bool(call.wind))
+    if call.dice is None:
+        raise invalid("dice", "Give the dice together with the release.")
+    if call.release is None:
+        raise invalid("release", "Give the release together with the dice.")
+    if len(call.dice) != choice.dice:
+        raise invalid("dice", f"{choice.label} takes {choice.dice} dice, not {len(call.dice)}.")
+    return Attempt(choice.value, call.dice, call.release, bool(call.wind))
+
+
+def _choice_from(rules: Rules, call: Call) -> Choice:
+    game = rules.game
+    if call.choice is not None:
+        return rules.choice(call.choice)
+    if call.dice is not None:
+        fitting = [choice for choice in rules.choices if choice.dice == len(call.dice)]
+        if not fitting:
+            counts = one_of(sorted({choice.dice for choice in rules.choices}))
+            raise invalid("dice", f"Give {counts} dice, not {len(call.dice)}.")
+        if len(fitting) == 1:
+            return fitting[0]
+    if game.must_choose:
+        raise invalid(game.choice_field, f"Choose {one_of(each.value for each in rules.choices)}.")
+    return rules.choice(game.default_choice)
+
+
+@lru_cache(maxsize=1 << 14)  # Each write to a contest replays all of its throws.
+def result_of(rules: Rules, attempt: Attempt) -> Result:
+    score = rules.score(attempt)
+    if isinstance(score, Foul):
+        return Result(None, score.name, f"Foul: {score.reason}")
+    metres = [term.metres for term in score]
+    return Result(sum(metres), None, f"{' + '.join(map(str, metres))} = {sum(metres)} m")
+
+
+def describe_throw(rules: Rules, attempt: Attempt) -> dict[str, Any]:
+    result = result_of(rules, attempt)
+    throw = {
+        rules.game.choice_field: attempt.choice,
+        "dice": attempt.dice,
+        "release": attempt.release,
+        "distance": result.distance,
+        "foul": result.foul,
+        "working": result.working,
+    }
+    if rules.game.wind:
+        throw["wind"] = attempt.wind
+    return throw
+
+
+def describe_total(rules: Rules, dice: Faces) -> dict[str, Any]:
+    """A throw-off that only totals its dice, in the shape of a throw."""
+    throw: dict[str, Any] = {
+        rules.game.choice_field: None,
+        "dice": dice,
+        "release": None,
+        "distance": None,
+        "foul": None,
+        "working": f"{' + '.join(map(str, dice))} = {sum(dice)}",
+        "total": sum(dice),
+    }
+    if rules.game.wind:
+        throw["wind"] = None
+    return throw
