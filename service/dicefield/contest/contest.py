@@ -1,0 +1,119 @@
+"""A contest's state, as the result of applying events to its set-up."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dicefield.contest.events import Event, Rematched, Renamed, Retired, Thrown, Undone
+from dicefield.contest.position import Position
+from dicefield.contest.seed import is_heads
+from dicefield.contest.setup import Setup
+from dicefield.games.game import Attempt, Choice
+from dicefield.games.rules import Rules
+from dicefield.games.throw import result_of
+
+
+class Step(Struct, frozen=True):
+    """A throw or a retirement that stands, and the position in which it happened."""
+
+    before: Position
+    event: Thrown | Retired
+
+
+class Contest(Struct, frozen=True):
+    setup: Setup
+    position: Position
+    steps: tuple[Step, ...] = ()
+    rematch: str | None = None
+
+    @classmethod
+    def opening(cls, setup: Setup) -> Self:
+        return cls(setup, Position.opening(setup.rules, len(setup.entrants)))
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def throws_made(self) -> int:
+        return len(self.steps) - len(self.position.retired)
+
+    @property
+    def totals_dice(self) -> bool:
+        """Whether the next throw is a throw-off that only totals dice."""
+        return bool(self.position.throw_off and self.rules.game.throw_off_dice)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """What the thrower may choose; nothing where the dice are only totalled."""
+        if self.totals_dice:
+            return ()
+        assigned = self.setup.entrant(self.position.thrower).assigned
+        return self.rules.choices if assigned is None else (self.rules.choice(assigned),)
+
+    @property
+    def public_position(self) -> Position:
+        """The position with this round's coin, if the athletes know it. It holds no seed,
+        so whatever is worked out from it cannot depend on dice yet to come."""
+        position = self.position
+        if self.setup.dice == "server" and self.rules.has_wind and position.status == "playing":
+            return replace(position, wind=is_heads(self.setup.seed, position.round))
+        return position
+
+    @property
+    def undoable(self) -> int | None:
+        """The index of the step that an undo would take back."""
+        if self.rematch or self.setup.dice != "physical":
+            return None
+        for index, step in reversed(list(enumerate(self.steps))):
+            if isinstance(step.event, Retired):
+                return None
+            if self.setup.entrant(step.before.thrower).computer is None:
+                return index if step.event.physical else None
+        return None
+
+    def after_throws(self, count: int) -> "Contest":
+        """The contest as it stood before throw `count + 1`, or as it stands if there is none."""
+        throws = [index for index, step in enumerate(self.steps) if isinstance(step.event, Thrown)]
+        return self._before(throws[count]) if count < len(throws) else self
+
+    def after_all(self, events: Iterable[Event]) -> "Contest":
+        return reduce(Contest.after, events, self)
+
+    def after(self, event: Event) -> "Contest":
+        """Apply an event that `moves` has allowed."""
+        match event:
+            case Thrown():
+                wind = event.wind if self.rules.has_wind else None
+                return self._step(event, self.position.after_throw(self._result(event), wind))
+            case Retired():
+                return self._step(event, self.position.after_retirement(event.athlete))
+            case Undone():
+                assert self.undoable is not None
+                return self._before(self.undoable)
+            case Renamed():
+                entrants = list(self.setup.entrants)
+                entrants[event.entry] = replace(entrants[event.entry], name=event.name)
+                return replace(self, setup=replace(self.setup, entrants=tuple(entrants)))
+            case Rematched():
+                return replace(self, rematch=event.id)
+
+    def _step(self, event: Thrown | Retired, position: Position) -> "Contest":
+        return replace(self, position=position, steps=(*self.steps, Step(self.position, event)))
+
+    def _before(self, index: int) -> "Contest":
+        return Contest(self.setup, self.steps[index].before, self.steps[:index])
+
+    def _result(self, thrown: Thrown) -> int | None:
+        attempt = attempt_of(thrown)
+        return result_of(self.rules, attempt).distance if attempt else sum(thrown.dice)
+
+
+def attempt_of(thrown: Thrown) -> Attempt | None:
+    """The whole throw that these faces make, or None where they are only totalled."""
+    if thrown.choice is None or thrown.release is None:
+        return None
+    return Attempt(thrown.choice, thrown.dice, thrown.release, thrown.wind)

@@ -1,0 +1,114 @@
+"""A contest as everyone may see it."""
+
+from typing import Any
+
+from dicefield.contest.contest import Contest, attempt_of
+from dicefield.contest.events import Retired
+from dicefield.contest.seed import commitment
+from dicefield.games.rules import ROUNDS_FOR_ALL
+from dicefield.games.throw import describe_throw, describe_total
+
+Json = dict[str, Any]
+
+
+def describe_contest(contest: Contest) -> Json:
+    setup, position = contest.setup, contest.position
+    throws, retired_after = _history(contest)
+    throw_off = position.throw_off
+    return {
+        "game": setup.game,
+        "variations": setup.variations,
+        "dice": setup.dice,
+        "order": setup.order,
+        "rounds": contest.rules.rounds,
+        "status": position.status,
+        "athletes": [
+            {
+                "name": setup.entrants[entry].name,
+                "entry": entry,
+                "computer": setup.entrants[entry].computer,
+                "assigned": setup.entrants[entry].assigned,
+                "retired": athlete in retired_after,
+                "retired_after": retired_after.get(athlete),
+            }
+            for athlete, entry in enumerate(setup.lineup)
+        ],
+        "throws": throws,
+        "standings": _standings(contest),
+        "next": None if position.winners else _next(contest),
+        "cut": {"through": position.order} if position.round > ROUNDS_FOR_ALL else None,
+        "throw_off": throw_off and {"athletes": throw_off.athletes, "attempt": throw_off.attempt},
+        "winner": position.winners[0] if len(position.winners) == 1 else None,
+        "can_undo": contest.undoable is not None,
+        "rematch": contest.rematch,
+        "fairness": _fairness(contest),
+    }
+
+
+def _history(contest: Contest) -> tuple[list[Json], dict[int, int]]:
+    """The throws, and how many had been made when each retired athlete retired."""
+    rules = contest.rules
+    throws: list[Json] = []
+    retired_after = {}
+    for step in contest.steps:
+        event, before = step.event, step.before
+        if isinstance(event, Retired):
+            retired_after[event.athlete] = len(throws)
+            continue
+        attempt = attempt_of(event)
+        throw = describe_throw(rules, attempt) if attempt else describe_total(rules, event.dice)
+        throw["number"] = len(throws) + 1
+        throw["athlete"] = before.thrower
+        throw["round"] = None if before.throw_off else before.round
+        throw["source"] = "physical" if event.physical else "server"
+        throws.append(throw)
+    return throws, retired_after
+
+
+def _standings(contest: Contest) -> list[Json]:
+    position = contest.position
+    records, places = position.records, position.places
+    return [
+        {
+            "athlete": athlete,
+            "name": contest.setup.entrant(athlete).name,
+            "place": places[athlete],
+            "best": records[athlete][0] if records[athlete] else None,
+            "second_best": records[athlete][1] if len(records[athlete]) > 1 else None,
+            "marks": position.marks[athlete],
+        }
+        for athlete in sorted(range(len(places)), key=places.__getitem__)
+    ]
+
+
+def _next(contest: Contest) -> Json:
+    position = contest.public_position
+    field = contest.rules.game.choice_field
+    return {
+        "number": contest.throws_made + 1,
+        "athlete": position.thrower,
+        "round": None if position.throw_off else position.round,
+        "choices": [{field: choice.value} for choice in contest.choices] or [{}],
+        "mark_to_beat": position.mark_to_beat,
+        "wind": position.wind,
+    }
+
+
+def _fairness(contest: Contest) -> Json:
+    setup = contest.setup
+    checkable = setup.dice == "server"
+    if not checkable:
+        note = "Real dice are typed in, so this contest proves nothing about fairness."
+    elif setup.seeded:
+        note = "The creator chose the seed, so anyone could work out the dice in advance."
+    else:
+        note = "The dice were fixed before the first throw. The seed is shown at the finish."
+    # An undo can reopen a physical contest, so its drawn seed is never safe to show.
+    shown = setup.seeded or (checkable and bool(contest.position.winners))
+    return {
+        "commitment": commitment(setup.seed),
+        "seed": setup.seed if shown else None,
+        "seeded": setup.seeded,
+        "checkable": checkable,
+        "note": note,
+    }

@@ -1,0 +1,35 @@
+"""What can happen in a contest. These are stored as they are, so their fields never change."""
+
+from msgspec import Struct
+
+from dicefield.games.game import ChoiceValue, Faces
+
+
+class Thrown(Struct, frozen=True, omit_defaults=True, tag="throw"):
+    """The thrower's faces. A throw-off that only totals dice has no choice or release."""
+
+    dice: Faces
+    release: int | None = None
+    choice: ChoiceValue | None = None
+    wind: bool = False
+    physical: bool = False
+
+
+class Retired(Struct, frozen=True, tag="retire"):
+    athlete: int
+
+
+class Undone(Struct, frozen=True, tag="undo"):
+    """Takes back the last typed throw, and the computer throws after it."""
+
+
+class Renamed(Struct, frozen=True, tag="rename"):
+    entry: int
+    name: str
+
+
+class Rematched(Struct, frozen=True, tag="rematch"):
+    id: str
+
+
+Event = Thrown | Retired | Undone | Renamed | Rematched

@@ -1,0 +1,104 @@
+"""The moves that clients ask for. Each gives the event it leads to, or refuses."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from dicefield.contest.contest import Contest
+from dicefield.contest.events import Retired, Thrown, Undone
+from dicefield.contest.seed import is_heads, throw_faces
+from dicefield.games.throw import Call, Roller, attempt_from
+from dicefield.refusals import Conflict, invalid
+
+
+def require_turn(contest: Contest, number: int | None) -> None:
+    """Refuse unless a throw is due, and has this number if one is given."""
+    _require_unfinished(contest)
+    due = contest.throws_made + 1
+    if number is not None and number != due:
+        message = f"The next throw is number {due}. Read the contest again before you throw."
+        raise Conflict("wrong_number", message, {"number": [message]})
+
+
+def throw(contest: Contest, call: Call) -> Thrown:
+    _require_unfinished(contest)
+    if contest.setup.dice == "server":
+        _forbid(
+            "The server rolls in this contest. Leave this out, or create a physical contest.",
+            {"dice": call.dice, "release": call.release, "wind": call.wind},
+        )
+    roll = partial(throw_faces, contest.setup.seed, contest.throws_made + 1)
+    if contest.totals_dice:
+        return _total(contest, call, roll)
+    if call.choice is None and len(contest.choices) < len(contest.rules.choices):
+        call = replace(call, choice=contest.choices[0].value)
+    attempt = attempt_from(contest.rules, replace(call, wind=_wind(contest, call.wind)), roll)
+    if all(choice.value != attempt.choice for choice in contest.choices):
+        raise invalid(
+            contest.rules.game.choice_field,
+            f"This athlete has been assigned a choice: {contest.choices[0].label}.",
+        )
+    physical = call.dice is not None
+    return Thrown(attempt.dice, attempt.release, attempt.choice, attempt.wind, physical)
+
+
+def retire(contest: Contest, athlete: int) -> Retired:
+    athletes = len(contest.setup.lineup)
+    if athlete not in range(athletes):
+        raise invalid("athlete", f"Give an index into athletes, from 0 to {athletes - 1}.")
+    _require_unfinished(contest)
+    if athlete in contest.position.retired:
+        raise Conflict("already_retired", "This athlete has retired already.")
+    return Retired(athlete)
+
+
+def undo(contest: Contest) -> Undone:
+    if contest.setup.dice != "physical":
+        raise Conflict(
+            "nothing_to_undo", "The server's dice stand. Only a physical contest has undo."
+        )
+    if contest.undoable is None:
+        raise Conflict(
+            "nothing_to_undo",
+            "Only a typed throw can be undone, while nothing but computer throws has followed it.",
+        )
+    return Undone()
+
+
+def _total(contest: Contest, call: Call, roll: Roller) -> Thrown:
+    game = contest.rules.game
+    assert game.throw_off_dice is not None
+    _forbid(
+        f"Leave this out: the throw-off is the total of {game.throw_off_dice} dice alone.",
+        {game.choice_field: call.choice, "release": call.release, "wind": call.wind},
+    )
+    if call.dice is None:
+        return Thrown(roll(game.throw_off_dice))
+    if len(call.dice) != game.throw_off_dice:
+        raise invalid("dice", f"Give {game.throw_off_dice} dice, not {len(call.dice)}.")
+    return Thrown(call.dice, physical=True)
+
+
+def _wind(contest: Contest, given: bool | None) -> bool | None:
+    position = contest.position
+    if not contest.rules.has_wind:
+        return given
+    if position.throw_off:
+        _forbid("Leave this out: there is no wind in a throw-off.", {"wind": given})
+        return False
+    if position.wind is None:
+        return is_heads(contest.setup.seed, position.round) if given is None else given
+    if given not in (None, position.wind):
+        raise invalid("wind", "The round's first throw settled its coin. Leave this out.")
+    return position.wind
+
+
+def _require_unfinished(contest: Contest) -> None:
+    if contest.position.winners:
+        raise Conflict("contest_finished", "This contest is over. Ask for a rematch to play on.")
+
+
+def _forbid(message: str, values: dict[str, object]) -> None:
+    for field, value in values.items():
+        if value is not None:
+            raise invalid(field, message)

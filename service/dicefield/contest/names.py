@@ -1,0 +1,57 @@
+"""Athletes' names: any script, but visible, short and distinct."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from dicefield.refusals import invalid
+
+MAX_NAME_LENGTH = 40
+
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+# Overrides, embeddings and isolates would reorder the text around a name.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+
+
+def clean_name(text: str, field: str) -> str:
+    """The name as it is kept: trimmed, and composed where Unicode offers two forms."""
+    name = unicodedata.normalize("NFC", text.strip())
+    if len(name) > MAX_NAME_LENGTH:
+        raise invalid(field, f"Shorten this name to {MAX_NAME_LENGTH} characters or fewer.")
+    if any(_is_control(character) for character in name):
+        raise invalid(field, "Take the line breaks and control characters out of this name.")
+    if not name_key(name):
+        raise invalid(field, "Give a name with at least one visible character.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name share, whatever their case, Unicode form or spacing."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    return " ".join("".join(filter(_takes_up_space, folded)).split())
+
+
+def clean_names(texts: Iterable[str], field: str) -> list[str]:
+    """Clean each name of the list `field`, and refuse one that repeats an earlier one."""
+    names: dict[str, str] = {}
+    for index, text in enumerate(texts):
+        name = clean_name(text, f"{field}.{index}")
+        key = name_key(name)
+        if key in names:
+            raise invalid(
+                f"{field}.{index}",
+                f"“{name}” is the same name as “{names[key]}”. Add an initial to one of them.",
+            )
+        names[key] = name
+    return list(names.values())
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _UNPRINTABLE
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
+def _takes_up_space(character: str) -> bool:
+    return unicodedata.category(character) != "Cf" and character not in _BLANK_LETTERS

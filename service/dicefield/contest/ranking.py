@@ -1,0 +1,20 @@
+"""Places by best mark, then second-best mark."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import TypeVar
+
+Mark = TypeVar("Mark", int, Decimal)
+
+
+def top_two(marks: Iterable[Mark | None]) -> tuple[Mark, ...]:
+    """The marks that count, best first. As tuples compare, any mark beats none."""
+    return tuple(sorted([mark for mark in marks if mark is not None], reverse=True)[:2])
+
+
+def places(records: Sequence[tuple[Mark, ...]]) -> list[int]:
+    """Each athlete's place, given their `top_two`. Level athletes share one: 1, 2, 2, 4."""
+    place_of: dict[tuple[Mark, ...], int] = {}
+    for place, record in enumerate(sorted(records, reverse=True), start=1):
+        place_of.setdefault(record, place)
+    return [place_of[record] for record in records]

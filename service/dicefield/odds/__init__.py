@@ -1,0 +1,1 @@
+"""Exact odds, counted from each game's scoring function. No I/O."""
