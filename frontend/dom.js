@@ -1,0 +1,55 @@
+// Builds nodes. A string is only ever text, so nothing a user types can become markup.
+
+/** @import { Attributes, Child } from "./types.js" */
+
+/** @type {(children: unknown[]) => (Node | string)[]} */
+const nodes = (children) =>
+  children
+    .flat(Infinity)
+    .filter((child) => child != null && child !== false)
+    .map((child) => (child instanceof Node ? child : `${child}`));
+
+/** @type {<E extends HTMLElement | SVGElement>(node: E, attributes: Attributes, children: Child[]) => E} */
+function build(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value == null || value === false) continue;
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    // A strict CSP blocks the style attribute, but not its object.
+    else if (name === "style") for (const key in value) node.style.setProperty(key, value[key]);
+    else node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...nodes(children));
+  return node;
+}
+
+/** @type {<T extends keyof HTMLElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[T]} */
+export const h = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
+
+/** @type {<T extends keyof SVGElementTagNameMap>(tag: T, attributes?: Attributes, ...children: Child[]) => SVGElementTagNameMap[T]} */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @type {(label: Child, onclick: (event: MouseEvent) => unknown, attributes?: Attributes) => HTMLButtonElement} */
+export const button = (label, onclick, attributes) =>
+  h("button", { type: "button", onclick, ...attributes }, label);
+
+/**
+ * Replaces the children. Focus moves to the new node with the same `data-key`, if there is one.
+ * @type {(parent: Element, ...children: Child[]) => void}
+ */
+export function fill(parent, ...children) {
+  const key = parent.querySelector(":focus")?.getAttribute("data-key");
+  parent.replaceChildren(...nodes(children));
+  const twin = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+}
+
+/**
+ * Resolves when the animation ends: at once under reduced motion, or in a hidden tab.
+ * @type {(node: Element, frames: Keyframe[], options: KeyframeAnimationOptions) => Promise<void>}
+ */
+export async function animate(node, frames, options) {
+  if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  await Promise.allSettled([node.animate(frames, options).finished]);
+}

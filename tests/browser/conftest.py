@@ -1,0 +1,61 @@
+"""Real Chromium, with pages that fail their test when they misbehave.
+
+`page` is one device. `new_page(**context_options)` makes another, with storage of its own.
+`host_page(body)` serves a website's page from another origin, and returns its address.
+"""
+
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import Conduct, HostSite, launch_chromium
+from tests.support.programs import require
+
+PATIENCE_MS = 20_000
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests trip over.
+@pytest.fixture(scope="module")
+def browser():
+    path = os.environ.get("DICEFIELD_CHROMIUM") or require("chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright, path)
+
+
+@pytest.fixture
+def conduct():
+    """What the pages did wrong. Call `conduct.allow(pattern)` for an error that a test provokes."""
+    return Conduct()
+
+
+@pytest.fixture
+def new_page(browser, conduct):
+    contexts = []
+
+    def open_page(**options):
+        context = browser.new_context(**{"reduced_motion": "reduce", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        conduct.watch(context)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    faults = conduct.faults()
+    cookies = [cookie for context in contexts for cookie in context.cookies()]
+    for context in contexts:
+        context.close()
+    assert faults == []
+    assert cookies == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def host_page(service):
+    with HostSite(service.url) as site:
+        yield site.add_page
