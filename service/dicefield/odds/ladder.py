@@ -1,0 +1,58 @@
+"""Results as rungs of a ladder: rung 0 is a foul, and each distance is one rung above the last."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+
+from dicefield.games.census import census
+from dicefield.games.game import Choice
+from dicefield.games.rules import Rules
+
+Counts = tuple[int, ...]
+"""A count of equally likely rolls for each rung."""
+
+
+@dataclass(frozen=True, eq=False)
+class Ladder:
+    distances: tuple[int, ...]
+    """Of rung 1 and up."""
+    at_most: dict[tuple[Choice, bool], Counts]
+    """For a choice and a wind, the rolls that reach no higher than each rung."""
+
+    @property
+    def height(self) -> int:
+        return len(self.distances) + 1
+
+    def rung(self, distance: int | None) -> int:
+        return 0 if distance is None else self.distances.index(distance) + 1
+
+
+@cache  # Bounded by the rules that exist.
+def ladder_of(rules: Rules, choices: tuple[Choice, ...]) -> Ladder:
+    """The ladder of every distance that one of `choices` can reach."""
+    counted = {
+        (choice, wind): census(rules, choice, wind) for choice in choices for wind in rules.winds
+    }
+    distances = sorted({distance for each in counted.values() for distance in each.ways})
+    return Ladder(
+        tuple(distances),
+        {
+            key: tuple(
+                accumulate(
+                    [each.ways.get(distance, 0) for distance in distances],
+                    initial=each.total - sum(each.ways.values()),
+                )
+            )
+            for key, each in counted.items()
+        },
+    )
+
+
+def exactly(at_most: Sequence[int]) -> Counts:
+    """The count on each rung, from the running totals."""
+    return tuple([upper - lower for lower, upper in zip((0, *at_most), at_most, strict=False)])
+
+
+def added(rows: Iterable[Sequence[int]]) -> Counts:
+    return tuple(map(sum, zip(*rows, strict=True)))
