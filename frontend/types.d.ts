@@ -26,7 +26,13 @@ export interface Game {
   dice: { label: string; release_label: string; sides: number };
   choice_field: string;
   default_choice: Choice;
-  choices: { choice: Choice; label: string; dice: number; variation: string | null; legal: boolean }[];
+  choices: {
+    choice: Choice;
+    label: string;
+    dice: number;
+    variation: string | null;
+    legal: boolean;
+  }[];
   variations: { id: string; name: string; description: string; active: boolean }[];
   fouls: { id: string; reason: string }[];
   rounds: number;
@@ -102,7 +108,13 @@ export interface Contest {
   can_undo: boolean;
   cut: { through: number[] } | null;
   throw_off: { athletes: number[]; attempt: number } | null;
-  fairness: { commitment: string; seed: string | null; seeded: boolean; checkable: boolean; note: string };
+  fairness: {
+    commitment: string;
+    seed: string | null;
+    seeded: boolean;
+    checkable: boolean;
+    note: string;
+  };
 }
 
 export interface CreatedContest extends Contest {
@@ -134,7 +146,13 @@ export type Distribution = { distance: number; chance: Chance; at_least: Chance 
 export interface Chart {
   id: string;
   title: string;
-  rows: { roll: number; effect: string; metres: number | null; foul: string | null; chance: Chance }[];
+  rows: {
+    roll: number;
+    effect: string;
+    metres: number | null;
+    foul: string | null;
+    chance: Chance;
+  }[];
 }
 
 export interface Odds {
@@ -145,4 +163,24 @@ export interface Odds {
   throw: { foul: Chance; mean_fair: number; longest: number; distribution: Distribution };
   best: { no_mark: Chance; mean: number; distribution: Distribution };
   winning: { athletes: number; shared: Chance; distribution: Distribution };
+}
+
+/** A device's place at a contest. Without a token it watches; without an entry it acts for all. */
+export interface Seat {
+  id: string;
+  token?: string | null;
+  entry?: number | null;
+  /** The athletes' tokens by entry, which only the device that started the contest has. */
+  tokens?: string[];
+  /** By contest id, the commitment that this device saw before the finish. */
+  commitments?: Record<string, string>;
+}
+
+/** A contest's set-up form, as filled in so far. */
+export interface Draft {
+  game: string;
+  variations: string[];
+  athletes: { name: string; computer?: Strategy }[];
+  dice?: Contest["dice"];
+  order?: Contest["order"];
 }

@@ -5,10 +5,18 @@ import { h } from "../dom.js";
 
 /** The site's sections. Each one's first page is in the header, and every page is in the footer. */
 const SECTIONS = {
-  Play: { "./": "Play a contest", "sheet.html": "Blank score sheet", "rank.html": "Rank a paper sheet" },
+  Play: {
+    "./": "Play a contest",
+    "sheet.html": "Blank score sheet",
+    "rank.html": "Rank a paper sheet",
+  },
   Odds: { "odds.html": "Explore the odds", "matchup.html": "Match-ups" },
   Rules: { "rules.html": "How to play" },
-  Classroom: { "class.html": "Run a class", "join.html": "Join a class", "activities.html": "Activities" },
+  Classroom: {
+    "class.html": "Run a class",
+    "join.html": "Join a class",
+    "activities.html": "Activities",
+  },
 };
 const FOR_WEBSITES = { "widgets.html": "Widgets for editors", docs: "API reference" };
 
@@ -43,7 +51,11 @@ document.body.prepend(
   h(
     "header",
     { class: "site-header" },
-    h("a", { class: "skip-link button", href: `#${main?.id}`, onclick: skipToMain }, "Skip to content"),
+    h(
+      "a",
+      { class: "skip-link button", href: `#${main?.id}`, onclick: skipToMain },
+      "Skip to content",
+    ),
     h(
       "a",
       { class: "brand", href: apiUrl("./") },

@@ -14,7 +14,12 @@ export function die(face, { label = "Die", release = false } = {}) {
   const name = `${label}: ${face || "not rolled"}`;
   return svg(
     "svg",
-    { class: release ? "die release" : "die", viewBox: "-2 -2 4 4", role: "img", "aria-label": name },
+    {
+      class: release ? "die release" : "die",
+      viewBox: "-2 -2 4 4",
+      role: "img",
+      "aria-label": name,
+    },
     PIPS[face].map((cell) =>
       svg("circle", { cx: (cell % 3) - 1, cy: Math.floor(cell / 3) - 1, r: 0.37 }),
     ),
@@ -32,8 +37,12 @@ export function diceView({ dice, release }, { label, release_label }) {
   return h(
     "div",
     { class: "dice" },
-    group(label.replace(/die$/, "dice"), dice.map((face) => die(face, { label }))),
-    release !== null && group(release_label, [die(release, { label: release_label, release: true })]),
+    group(
+      label.replace(/die$/, "dice"),
+      dice.map((face) => die(face, { label })),
+    ),
+    release !== null &&
+      group(release_label, [die(release, { label: release_label, release: true })]),
   );
 }
 

@@ -10,7 +10,9 @@ import { encode } from "../vendor/uqr/index.js";
  */
 export function qrView(text, label) {
   const { size, data } = encode(text, { ecc: "M", border: 4 });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return svg(
     "svg",
     { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label },

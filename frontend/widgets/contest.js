@@ -1,0 +1,124 @@
+import { Problem, get } from "../client.js";
+import { recall, remember } from "../storage.js";
+import { Session } from "./contest/session.js";
+import { showSetup } from "./contest/setup.js";
+import { Widget } from "./widget.js";
+
+/** @import { Draft, Seat } from "../types.js" */
+
+/**
+ * <dice-contest>. With `contest="id"` it watches that contest, or plays it if the element has a
+ * `token` property: for the athlete with that `entry` property, else for everyone. `managed` hides
+ * Rematch, New contest and Share. See docs/contest-widget.md.
+ */
+export default class ContestWidget extends Widget {
+  attributes = [
+    "contest",
+    "game",
+    "variations",
+    "athletes",
+    "managed",
+    "bars",
+    "hints",
+    "remember",
+  ];
+  styles = ["contest"];
+  /** @type {Seat | null} */
+  #seat = null;
+  /** @type {Draft | null} */
+  #draft = null;
+  /** What the page asked for. A contest goes on for as long as this stays the same. */
+  #asked = "";
+  #access = {};
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    super(host);
+    for (const name of ["token", "entry"]) {
+      Reflect.set(this.#access, name, Reflect.get(host, name));
+      Object.defineProperty(host, name, {
+        get: () => Reflect.get(this.#access, name),
+        set: (value) => {
+          if (value === Reflect.get(host, name)) return;
+          Reflect.set(this.#access, name, value);
+          this.refresh();
+        },
+      });
+    }
+  }
+
+  get managed() {
+    return this.host.hasAttribute("managed");
+  }
+
+  /** @param {AbortSignal} signal */
+  async start(signal) {
+    const [id, game, ...lists] = this.attributes.slice(0, 4).map((name) => this.text(name));
+    const asked = JSON.stringify([id, game, lists, this.#access]);
+    if (asked !== this.#asked) {
+      this.#asked = asked;
+      this.#seat = id ? { id, ...this.#access } : this.#recall("seat");
+      this.#draft = this.#recall("draft");
+    }
+    if (this.#seat) return this.#play(this.#seat, signal);
+
+    this.#draft ??= {
+      game: game ?? "hammer",
+      variations: this.list("variations"),
+      athletes: this.list("athletes").map((name) => ({ name })),
+    };
+    await showSetup(this, this.#draft, signal);
+  }
+
+  /** @type {(seat: Seat, signal: AbortSignal) => Promise<void>} */
+  async #play(seat, signal) {
+    let contest;
+    try {
+      do {
+        contest = await get(`contests/${encodeURIComponent(seat.id)}`, { signal });
+        seat.id = contest.rematch ?? contest.id;
+      } while (contest.rematch);
+    } catch (error) {
+      if (error instanceof Problem && error.status === 404) return this.showGone();
+      throw error;
+    }
+    const query = { variations: contest.variations };
+    const game = await get(`games/${contest.game}`, { query, signal });
+    if (contest.next)
+      seat.commitments = { [seat.id]: contest.fairness.commitment, ...seat.commitments };
+    // A host who tries out an athlete's link must not lose the host's token.
+    if (seat.token && !this.#recall("seat")?.tokens?.includes(seat.token)) this.#keep("seat", seat);
+    new Session(this, seat, game, contest, signal);
+  }
+
+  /** @param {Seat} seat */
+  sit(seat) {
+    this.#seat = seat;
+    this.#keep("draft", this.#draft);
+    this.refresh();
+  }
+
+  /** Goes back to the set-up. */
+  leave() {
+    if (this.#recall("seat")?.token === this.#seat?.token) this.#keep("seat", null);
+    this.#seat = null;
+    this.host.removeAttribute("contest");
+    this.refresh();
+  }
+
+  showGone() {
+    this.body.replaceChildren();
+    const wayOn = this.managed ? undefined : () => this.leave();
+    this.showError("This contest has expired, or was deleted.", wayOn, "New contest");
+  }
+
+  /** @param {string} what */
+  #recall(what) {
+    return this.text("remember") ? recall(`${what}:${this.text("remember")}`) : null;
+  }
+
+  /** @type {(what: string, value: unknown) => void} */
+  #keep(what, value) {
+    if (this.text("remember")) remember(`${what}:${this.text("remember")}`, value);
+  }
+}

@@ -1,0 +1,189 @@
+import { animate, fill, h } from "../../dom.js";
+import { metres } from "../../format.js";
+import { diceView, rollDice } from "../../views/dice.js";
+import { WinBars } from "./bars.js";
+import { Controls } from "./controls.js";
+import { Field } from "./field.js";
+import { scoreSheet } from "./sheet.js";
+import { badge, bulletins, colour, headline, optionOf, result, stage } from "./words.js";
+
+/** @import { Contest, ContestThrow } from "../../types.js" */
+/** @import { Session } from "./session.js" */
+
+/** Everything that is on show during a contest. */
+export class Arena {
+  #overlay = h("div", { class: "overlay" });
+  #bulletins = h("div");
+  #tray = h("div", { class: "tray" });
+  #sheet = h("div");
+  #offline = h("div", { role: "alert" });
+  #announcer = h("p", { class: "sr-only", role: "status", "aria-live": "polite" });
+
+  /** @param {Session} session */
+  constructor(session) {
+    const { widget, game } = (this.session = session);
+    const hadFocus = widget.root.activeElement;
+    const field = (this.field = new Field(game));
+    const bars = (this.bars = new WinBars(session));
+    const controls = (this.controls = new Controls(session));
+    const stadium = h("div", { class: "stadium" }, field.node, this.#overlay);
+    const show = h(
+      "div",
+      { class: "stage" },
+      stadium,
+      bars.strip,
+      this.#bulletins,
+      this.#offline,
+      this.#tray,
+    );
+    fill(
+      widget.body,
+      h(
+        "div",
+        { class: "arena" },
+        h("div", { class: "stack" }, show, controls.node),
+        h("div", { class: "stack" }, this.#sheet, bars.node, controls.tools),
+      ),
+      controls.panel,
+      this.#announcer,
+    );
+    this.draw();
+    if (hadFocus) controls.heading.focus();
+  }
+
+  /** @param {Contest} [before] What was on show, if this is news. */
+  draw(before) {
+    const { contest, game } = this.session;
+    const { next, throws } = contest;
+    const news = bulletins(contest, game);
+    const toBeat = next?.mark_to_beat;
+    const target =
+      toBeat && `To beat: ${next.round || !game.throw_off.dice ? metres(toBeat) : toBeat}`;
+    this.drawThrows(contest);
+    this.field.prepare(contest);
+    this.controls.draw();
+    fill(
+      this.#bulletins,
+      news.map(([kind, text]) => h("p", { class: `bulletin ${kind}` }, text)),
+    );
+    fill(
+      this.#overlay,
+      h("span", { class: "chip round" }, stage(contest)),
+      h("span", { class: target ? "chip target" : "chip" }, target || game.name),
+      !next && this.#podium(),
+    );
+    if (!before) return;
+
+    const said = [
+      throws.length > before.throws.length && this.#announcer.textContent,
+      throws.length < before.throws.length && "Throw undone",
+      ...contest.athletes.map(
+        (each, index) => each.retired > before.athletes[index].retired && `${each.name} retires`,
+      ),
+      ...(stage(contest) === stage(before) && next?.round
+        ? []
+        : [stage(contest), ...news.map(([, text]) => text)]),
+      headline(contest),
+      target,
+    ];
+    this.#announcer.textContent = said.filter(Boolean).join(". ");
+    if (before.next && !next) this.#celebrate();
+  }
+
+  /** @param {Contest} contest */
+  drawThrows(contest) {
+    const last = contest.throws.at(-1);
+    this.field.mark(contest);
+    this.bars.update(contest.throws.length);
+    fill(this.#sheet, scoreSheet(contest));
+    if (!last) return this.#invite();
+    this.#fillTray(last, true);
+    const { next } = this.session.contest;
+    if (next?.number === last.number)
+      this.controls.heading.textContent = "The computer is throwing…";
+  }
+
+  /** Rolls the dice and flies the implement. @param {ContestThrow} thrown */
+  async perform(thrown) {
+    const athlete = this.session.contest.athletes[thrown.athlete];
+    this.#fillTray(thrown, false);
+    await Promise.all([rollDice(this.#tray), this.field.fly(thrown, this.session.contest)]);
+    this.#announcer.textContent = `${athlete.name}: ${thrown.working}`;
+  }
+
+  /** @param {boolean} offline */
+  showOffline(offline) {
+    const text = "Connection lost. Your throws are safe, and this page will catch up by itself.";
+    if (offline !== this.#offline.hasChildNodes())
+      fill(this.#offline, offline && h("p", { class: "bulletin" }, text));
+  }
+
+  /** @type {(thrown: ContestThrow, landed: boolean) => void} */
+  #fillTray(thrown, landed) {
+    const { contest, game } = this.session;
+    const athlete = contest.athletes[thrown.athlete];
+    const choice =
+      game.choices.filter(({ legal }) => legal).length > 1 && optionOf(game, thrown)?.label;
+    fill(
+      this.#tray,
+      diceView(thrown, game.dice),
+      h(
+        "div",
+        { class: thrown.foul ? "outcome foul" : "outcome" },
+        h(
+          "p",
+          { class: "who" },
+          badge(athlete),
+          h("bdi", {}, athlete.name),
+          choice && h("small", {}, choice),
+        ),
+        h("strong", {}, landed && result(thrown)),
+        h("p", { class: "working" }, landed && thrown.working),
+      ),
+    );
+  }
+
+  #invite() {
+    const { contest, game } = this.session;
+    const dice = Array(optionOf(game, game.default_choice)?.dice).fill(0);
+    const order = contest.athletes.map(({ name }) => name).join(", ");
+    const text = h(
+      "p",
+      { class: "order" },
+      contest.order === "random" ? "The draw: " : "The order: ",
+      h("b", {}, order),
+    );
+    fill(
+      this.#tray,
+      diceView({ dice, release: 0 }, game.dice),
+      h("div", { class: "outcome" }, text),
+    );
+  }
+
+  #podium() {
+    const { contest } = this.session;
+    const { best } = contest.standings[0];
+    const how = [best && metres(best), contest.throw_off && "after a throw-off"].filter(Boolean);
+    return h(
+      "p",
+      { class: "winner" },
+      h("span", { "aria-hidden": "true" }, "🏆"),
+      h("strong", {}, headline(contest)),
+      how.join(", "),
+    );
+  }
+
+  #celebrate() {
+    for (let index = 0; index < 60; index++) {
+      const piece = h("i", { style: { ...colour(index % 6), left: `${Math.random() * 100}%` } });
+      const fall = {
+        top: "105%",
+        transform: `translateX(${Math.random() * 80 - 40}px) rotate3d(1, 2, 1, 3turn)`,
+      };
+      this.#overlay.append(piece);
+      animate(piece, [fall], { duration: 1500 + Math.random() * 1200, delay: index * 20 }).then(
+        () => piece.remove(),
+      );
+    }
+  }
+}

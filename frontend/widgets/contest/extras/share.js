@@ -1,0 +1,97 @@
+import { apiUrl } from "../../../client.js";
+import { button, fill, h } from "../../../dom.js";
+import { qrView } from "../../../views/qr.js";
+import { openPanel } from "./panel.js";
+
+const ONLY_THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** The token is in the fragment, which no server or log ever sees. @param {Record<string, string>} seat */
+const linkTo = (seat) => `${apiUrl("./")}#${new URLSearchParams(seat)}`;
+
+const loopbackWarning = () =>
+  h(
+    "p",
+    { class: "notice" },
+    h(
+      "span",
+      {},
+      h("b", {}, "These links work only on this computer. "),
+      "To let phones join, start Dicefield with ",
+      h("code", {}, "make run HOST=0.0.0.0"),
+      " or ",
+      h("code", {}, "dicefield serve --host 0.0.0.0"),
+      ", open the network address that it prints, and start the contest there.",
+    ),
+  );
+
+/** @typedef {{name: string, title: string, advice: string, url: string}} Invitation */
+
+/** @param {Invitation} invitation */
+function invitationView({ title, advice, url }) {
+  const address = h("input", {
+    readonly: true,
+    value: url,
+    "aria-label": title,
+    onfocus: () => address.select(),
+  });
+  const outcome = h("span", { role: "status" });
+  async function copy() {
+    address.select();
+    // Plain HTTP has no navigator.clipboard, and a frame may be refused it.
+    const written = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    fill(outcome, written || document.execCommand("copy") ? "Copied." : "Copy the selected link.");
+  }
+  return [
+    qrView(url, `QR code: ${title}`),
+    h(
+      "div",
+      { class: "stack" },
+      h("b", {}, title),
+      h("p", {}, advice),
+      address,
+      h("div", { class: "row" }, button("Copy link", copy), outcome),
+    ),
+  ];
+}
+
+/** @type {import("../controls.js").Extra} */
+export function show({ contest, seat }, place) {
+  /** @type {Invitation[]} */
+  const invitations = contest.athletes.flatMap(({ name, entry, computer }) => {
+    const token = seat.tokens?.[entry];
+    if (!token || computer) return [];
+    const advice = `Scan it with a phone's camera. Whoever has this link can throw for ${name}.`;
+    return {
+      name,
+      title: `Link for ${name}`,
+      advice,
+      url: linkTo({ contest: contest.id, token, entry: `${entry}` }),
+    };
+  });
+  invitations.push({
+    name: "Watchers",
+    title: "Link for watchers",
+    advice: "Anyone with this link can follow the contest live, but cannot throw.",
+    url: linkTo({ contest: contest.id }),
+  });
+
+  const people = h("div", { class: "row" });
+  const card = h("div", { class: "invitation" });
+  /** One code at a time, so that no camera catches the wrong one. @param {Invitation} chosen */
+  function choose(chosen) {
+    const tabs = invitations.map((each, index) =>
+      button(each.name, () => choose(each), {
+        "aria-pressed": `${each === chosen}`,
+        "data-key": index,
+      }),
+    );
+    fill(people, tabs.length > 1 && tabs);
+    fill(card, invitationView(chosen));
+  }
+  choose(invitations[0]);
+  const isLocal = ONLY_THIS_COMPUTER.test(new URL(apiUrl("./")).hostname);
+  openPanel(place, "Play on several devices", isLocal && loopbackWarning(), people, card);
+}
