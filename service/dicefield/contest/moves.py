@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from dicefield.contest.contest import Contest
-from dicefield.contest.events import Retired, Thrown, Undone
+from dicefield.contest.events import Rematched, Retired, Thrown, Undone
 from dicefield.contest.seed import is_heads, throw_faces
 from dicefield.games.throw import Call, Roller, attempt_from
 from dicefield.refusals import Conflict, invalid
@@ -63,6 +63,12 @@ def undo(contest: Contest) -> Undone:
             "Only a typed throw can be undone, while nothing but computer throws has followed it.",
         )
     return Undone()
+
+
+def rematch(contest: Contest, rematch_id: str) -> Rematched:
+    if not contest.position.winners:
+        raise Conflict("contest_unfinished", "Finish this contest before its rematch.")
+    return Rematched(rematch_id)
 
 
 def _total(contest: Contest, call: Call, roll: Roller) -> Thrown:

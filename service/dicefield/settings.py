@@ -1,0 +1,43 @@
+"""The settings, read once from the environment."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_SECONDS_A_DAY = 24 * 60 * 60
+_MOST_DAYS = 36_500
+
+
+class StartupError(Exception):
+    """The service cannot start. The message is one line that says why."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    redis_url: str | None = None
+    expiry_seconds: int = 30 * _SECONDS_A_DAY
+
+
+def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
+    data_dir = environment.get("DICEFIELD_DATA_DIR") or user_data_path("dicefield")
+    return Settings(
+        data_dir=Path(data_dir).expanduser().absolute(),
+        redis_url=environment.get("REDIS_URL") or None,
+        expiry_seconds=_expiry_seconds(environment.get("DICEFIELD_EXPIRY_DAYS") or "30"),
+    )
+
+
+def _expiry_seconds(text: str) -> int:
+    try:
+        days = float(text)
+    except ValueError:
+        days = 0
+    if not 0 < days <= _MOST_DAYS:
+        raise StartupError(
+            f"DICEFIELD_EXPIRY_DAYS must be a number above 0 and up to {_MOST_DAYS}, not {text!r}."
+        )
+    return max(1, round(days * _SECONDS_A_DAY))

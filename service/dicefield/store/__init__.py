@@ -1,0 +1,12 @@
+"""Where records live: Redis when it is configured, and SQLite otherwise."""
+
+from dicefield.settings import Settings
+from dicefield.store.interface import Store
+from dicefield.store.redis import RedisStore
+from dicefield.store.sqlite import SqliteStore
+
+
+def open_store(settings: Settings) -> Store:
+    if settings.redis_url:
+        return RedisStore(settings.redis_url)
+    return SqliteStore(settings.data_dir)
