@@ -1,0 +1,64 @@
+"""The bodies that describe a throw. Their fields depend on the game."""
+
+from functools import cache
+from typing import Any
+
+from marshmallow import fields
+
+from dicefield.api.fields import Flag, Items, Text, Whole, variations_in_body
+from dicefield.api.inputs import Json, Schema
+from dicefield.games.game import FACES, Game
+from dicefield.games.throw import Call
+
+_MOST_DICE = 10
+
+Fields = dict[str, fields.Field[Any]]
+
+
+def rules_fields() -> Fields:
+    return {"game": Text(required=True), "variations": variations_in_body()}
+
+
+@cache
+def roll_schema(game: Game) -> Schema:
+    return _schema({**rules_fields(), **_announcement(game)})
+
+
+@cache
+def score_schema(game: Game) -> Schema:
+    return _schema({**rules_fields(), **_announcement(game), **_faces(required=True)})
+
+
+@cache
+def throw_schema(game: Game) -> Schema:
+    number = Whole(allow_none=True)
+    return _schema({"number": number, **_announcement(game), **_faces(allow_none=True)})
+
+
+def call_from(game: Game, body: Json) -> Call:
+    dice = body.get("dice")
+    return Call(
+        choice=body.get(game.choice_field),
+        dice=None if dice is None else tuple(dice),
+        release=body.get("release"),
+        wind=body.get("wind"),
+    )
+
+
+def _announcement(game: Game) -> Fields:
+    kind = Whole if isinstance(game.default_choice, int) else Text
+    wind: Fields = {"wind": Flag(allow_none=True)} if game.wind else {}
+    return {game.choice_field: kind(allow_none=True), **wind}
+
+
+def _faces(**options: Any) -> Fields:
+    return {
+        "dice": Items(Whole(FACES[0], FACES[-1]), 1, _MOST_DICE, **options),
+        "release": Whole(FACES[0], FACES[-1], **options),
+    }
+
+
+def _schema(declared: Fields) -> Schema:
+    schema = Schema.from_dict(declared)()
+    assert isinstance(schema, Schema)
+    return schema

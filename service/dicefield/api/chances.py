@@ -1,0 +1,5 @@
+"""chances."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("chances", __name__)

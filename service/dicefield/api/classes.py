@@ -1,0 +1,5 @@
+"""classes."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("classes", __name__)

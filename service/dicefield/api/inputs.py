@@ -1,0 +1,119 @@
+"""Reading a request's body and query, within limits, through a marshmallow schema."""
+
+import json
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NoReturn
+
+import marshmallow
+from flask import request
+
+from dicefield.api.fields import CommaSeparated
+from dicefield.refusals import Invalid, Malformed, TooLarge, Unsupported, invalid, one_of
+
+MAX_JSON_BYTES = 16 * 1024
+_MOST_ERRORS = 20
+_LONGEST_FIELD_NAME = 60
+_CACHE_BUSTER = "_"
+
+Json = dict[str, Any]
+
+
+class Schema(marshmallow.Schema):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        known = f"Use {one_of(self.fields)}." if self.fields else "Leave it out."
+        self.error_messages.update(unknown=f"This is unknown here. {known}", type="Give an object.")
+
+
+NOTHING = Schema()
+
+
+def read_bytes(limit: int) -> bytes:
+    """The body. One past `limit` is refused without being read to its end."""
+    declared = request.content_length or 0
+    try:
+        body = b"" if declared > limit else request.stream.read(limit + 1)
+    except OSError:
+        body, declared = b"", 1
+    if max(declared, len(body)) > limit:
+        raise TooLarge("body_too_large", f"Send a body of {limit:,} bytes or fewer.")
+    if len(body) < declared:
+        raise Malformed(
+            "malformed_request", "The body broke off or is badly chunked. Send it again."
+        )
+    return body
+
+
+def parse_json(body: bytes) -> Json:
+    try:
+        # Unlike msgspec, json lets a lone surrogate through, for its field to refuse by name.
+        document = json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
+    except UnicodeDecodeError as error:
+        problem = f"byte {error.start} is not UTF-8"
+    except json.JSONDecodeError as error:
+        problem = f"{error.msg.lower()} at line {error.lineno}, column {error.colno}"
+    except RecursionError:
+        problem = "it is nested too deeply"
+    except ValueError:
+        problem = "a number in it is too long, or is not a number"
+    else:
+        if not isinstance(document, dict):
+            raise invalid("body", "Give a JSON object.")
+        return document
+    raise Malformed("malformed_json", f"Send a JSON object in UTF-8. In this body, {problem}.")
+
+
+def json_body(limit: int = MAX_JSON_BYTES) -> Json:
+    """The JSON object of a request that takes no query. No body at all counts as `{}`."""
+    read_query()
+    body = read_bytes(limit)
+    if not body:
+        return {}
+    if not request.is_json:
+        raise Unsupported("unsupported_media_type", "Send Content-Type: application/json.")
+    return parse_json(body)
+
+
+def read_json(schema: Schema) -> Json:
+    return load(schema, json_body())
+
+
+def read_query(schema: Schema = NOTHING) -> Json:
+    """The query's parameters. Without a schema, refuse any."""
+    if schema is NOTHING and not request.query_string:
+        return {}
+    given: Json = {}
+    for name, values in request.args.lists():
+        if isinstance(schema.fields.get(name), CommaSeparated):
+            given[name] = values
+        elif name != _CACHE_BUSTER:
+            if len(values) > 1 and name in schema.fields:
+                raise invalid(name, "Give this only once.")
+            given[name] = values[0]
+    return load(schema, given)
+
+
+def load(schema: Schema, document: Json) -> Json:
+    try:
+        loaded: Json = schema.load(document)
+    except marshmallow.ValidationError as error:
+        errors = dict(islice(_by_path(error.messages, ()), _MOST_ERRORS))
+        detail = " ".join(f"{field}: {' '.join(messages)}" for field, messages in errors.items())
+        raise Invalid("invalid_input", detail, errors) from None
+    return loaded
+
+
+def _by_path(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    """Marshmallow's nested messages, by paths such as `athletes.1.name`."""
+    if not isinstance(messages, dict):
+        yield ".".join(path), messages
+        return
+    for key, nested in messages.items():
+        whole_object = bool(path) and key == marshmallow.exceptions.SCHEMA
+        name = str(key)[:_LONGEST_FIELD_NAME].encode(errors="backslashreplace").decode()
+        yield from _by_path(nested, path if whole_object else (*path, name))
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)

@@ -1,0 +1,82 @@
+"""The moves within a contest: throw, retire and undo."""
+
+from flask import Blueprint, Response
+
+from dicefield.api.calls import call_from, throw_schema
+from dicefield.api.contest_access import require_acts_for, require_host
+from dicefield.api.contest_records import append, contests
+from dicefield.api.fields import Whole
+from dicefield.api.idempotency import read_intent
+from dicefield.api.inputs import Json, Schema, json_body, load, read_json
+from dicefield.api.responses import json_response
+from dicefield.api.tokens import bearer_role
+from dicefield.contest import moves
+from dicefield.contest.contest import Contest
+from dicefield.contest.events import Event
+from dicefield.contest.record import ContestRecord
+from dicefield.refusals import Conflict
+
+blueprint = Blueprint("moves", __name__, url_prefix="/contests/<contest_id>")
+
+Decision = tuple[ContestRecord | None, Json]
+
+
+class Retirement(Schema):
+    athlete = Whole(required=True)
+
+
+class Undo(Schema):
+    version = Whole(required=True)
+
+
+@blueprint.post("/throws")
+def throw(contest_id: str) -> Response:
+    document = json_body()
+
+    def decide(record: ContestRecord) -> Decision:
+        role, game = bearer_role(record.roles), record.setup.rules.game
+        body = load(throw_schema(game), document)
+
+        def move(contest: Contest) -> Event:
+            moves.require_turn(contest, body.get("number"))
+            require_acts_for(role, record, contest.position.thrower)
+            return moves.throw(contest, call_from(game, body))
+
+        return append(record, read_intent(body), move)
+
+    return json_response(contests.update(contest_id, decide), 201)
+
+
+@blueprint.post("/retire")
+def retire(contest_id: str) -> Response:
+    body = read_json(Retirement())
+
+    def decide(record: ContestRecord) -> Decision:
+        role = bearer_role(record.roles)
+
+        def move(contest: Contest) -> Event:
+            retired = moves.retire(contest, body["athlete"])
+            require_acts_for(role, record, retired.athlete)
+            return retired
+
+        return append(record, read_intent(body), move)
+
+    return json_response(contests.update(contest_id, decide))
+
+
+@blueprint.post("/undo")
+def undo(contest_id: str) -> Response:
+    body = read_json(Undo())
+
+    def decide(record: ContestRecord) -> Decision:
+        require_host(record)
+
+        def move(contest: Contest) -> Event:
+            if body["version"] != record.version:
+                message = f"The contest is at version {record.version}. Read it again first."
+                raise Conflict("stale_version", message, {"version": [message]})
+            return moves.undo(contest)
+
+        return append(record, read_intent(body), move)
+
+    return json_response(contests.update(contest_id, decide))

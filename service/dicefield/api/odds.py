@@ -1,0 +1,5 @@
+"""odds."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("odds", __name__)

@@ -1,0 +1,5 @@
+"""oembed."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("oembed", __name__)

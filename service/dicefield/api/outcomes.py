@@ -1,0 +1,5 @@
+"""outcomes."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("outcomes", __name__)

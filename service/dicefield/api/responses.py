@@ -1,0 +1,56 @@
+"""Answers: JSON, and bytes that are prepared once and then served with caching headers."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+from flask import Response, request
+
+JSON = "application/json"
+REVALIDATE = "no-cache"
+# The odds and the catalogue change only with a release.
+FOR_A_DAY = "public, max-age=86400"
+
+_WORTH_COMPRESSING_BYTES = 1024
+
+
+def json_response(document: object, status: int = 200) -> Response:
+    response = Response(msgspec.json.encode(document), status, content_type=JSON)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A body with an ETag, answered with 304 when the client has it, and gzipped on request."""
+
+    body: bytes
+    content_type: str = JSON
+    cache_control: str = FOR_A_DAY
+
+    @classmethod
+    def of_json(cls, document: object, cache_control: str = FOR_A_DAY) -> "Prepared":
+        return cls(msgspec.json.encode(document), JSON, cache_control)
+
+    @cached_property
+    def etag(self) -> str:
+        return hashlib.blake2b(self.body, digest_size=12).hexdigest()
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    def response(self) -> Response:
+        headers = {
+            "ETag": f'W/"{self.etag}"',  # Weak, as it stands for the gzipped form too.
+            "Cache-Control": self.cache_control,
+            "Vary": "Accept-Encoding",
+        }
+        if request.if_none_match.contains_weak(self.etag):
+            return Response(status=304, headers=headers)
+        body = self.body
+        if len(body) >= _WORTH_COMPRESSING_BYTES and request.accept_encodings["gzip"]:
+            body, headers["Content-Encoding"] = self.gzipped, "gzip"
+        return Response(body, headers=headers, content_type=self.content_type)

@@ -1,0 +1,5 @@
+"""sheets."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("sheets", __name__)

@@ -1,0 +1,69 @@
+"""The frontend's files, the contract and its viewer."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from flask import Blueprint, Response, request
+
+from dicefield.api.responses import Prepared
+from dicefield.bundled import CONTRACT, FRONTEND
+
+blueprint = Blueprint("site", __name__)
+
+# Not from `mimetypes`, whose answers depend on the machine.
+_CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".yaml": "application/yaml",
+}
+_CACHE_CONTROL = "public, max-age=300"
+
+PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
+PAGE_HEADERS = {
+    "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Frame-Options": "DENY",
+}
+
+
+@blueprint.get("/")
+def home() -> Response:
+    return _serve(FRONTEND / "index.html")
+
+
+@blueprint.get("/docs")
+def docs() -> Response:
+    response = _serve(FRONTEND / "docs.html")
+    # Swagger UI draws its icons from data: URLs.
+    response.headers["Content-Security-Policy"] += "; img-src 'self' data:"
+    return response
+
+
+@blueprint.get("/openapi.yaml")
+def contract() -> Response:
+    return _serve(CONTRACT)
+
+
+def frontend_file() -> Response:
+    return _serve(FRONTEND / request.path.lstrip("/"))
+
+
+# A rule for each file: no path can leave the folder, and the API's 404s do not turn into 405s.
+for _path in filter(Path.is_file, FRONTEND.rglob("*")):
+    blueprint.add_url_rule(f"/{_path.relative_to(FRONTEND).as_posix()}", view_func=frontend_file)
+
+
+def _serve(path: Path) -> Response:
+    response = _prepare(path, path.stat().st_mtime_ns).response()
+    if path.suffix == ".html":
+        response.headers.update(PAGE_HEADERS)
+    return response
+
+
+@lru_cache(maxsize=512)
+def _prepare(path: Path, _modified: int) -> Prepared:
+    content_type = _CONTENT_TYPES.get(path.suffix, "text/plain; charset=utf-8")
+    return Prepared(path.read_bytes(), content_type, _CACHE_CONTROL)
