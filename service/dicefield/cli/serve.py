@@ -1,0 +1,26 @@
+"""`dicefield serve`."""
+
+import click
+from gevent import monkey
+
+from dicefield.settings import StartupError, read_settings
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let other devices in.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option("--workers", default=2, type=click.IntRange(1, 256), help="Processes to run.")
+def serve(host: str, port: int, workers: int) -> None:
+    """Run the API and the site.
+
+    Contests are kept in Redis if REDIS_URL is set, and otherwise in SQLite under
+    DICEFIELD_DATA_DIR.
+    """
+    # The application is built before the workers fork, so its imports must see gevent's sockets.
+    monkey.patch_all()
+    from dicefield.server import gunicorn
+
+    try:
+        gunicorn.serve(read_settings(), host, port, workers)
+    except StartupError as error:
+        raise click.ClickException(str(error)) from None

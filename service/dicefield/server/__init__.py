@@ -1,0 +1,1 @@
+"""Running the application under gunicorn."""
