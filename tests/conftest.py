@@ -1,0 +1,90 @@
+import os
+from contextlib import ExitStack
+
+import hypothesis
+import pytest
+
+from dicefield.app import create_app
+from dicefield.settings import read_settings
+from tests.support.processes import RedisServer, Service
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+def fail_if_skipped_in_ci(report):
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_if_skipped_in_ci((yield))
+
+
+@pytest.fixture(scope="session")
+def redis_server(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session", params=["sqlite", "redis"])
+def store_settings(request):
+    """The environment that selects each store in turn."""
+    if request.param == "sqlite":
+        return {}
+    return {"REDIS_URL": request.getfixturevalue("redis_server").url}
+
+
+@pytest.fixture(scope="session")
+def make_app(store_settings, tmp_path_factory):
+    """Builds applications that all share one store."""
+    shared = {
+        "DICEFIELD_DATA_DIR": str(tmp_path_factory.mktemp("data")),
+        "DICEFIELD_RATE_LIMIT": "off",
+        **store_settings,
+    }
+    return lambda **settings: create_app(read_settings(shared | settings))
+
+
+@pytest.fixture(scope="session")
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture(scope="session")
+def api(app):
+    return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def store(app):
+    return app.extensions["dicefield"].store
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    with Service(tmp_path_factory.mktemp("service")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def each_service(store_settings, tmp_path_factory):
+    with Service(tmp_path_factory.mktemp("service"), **store_settings) as running:
+        yield running
+
+
+@pytest.fixture
+def launch(tmp_path_factory):
+    """Starts services of the test's own, with settings as keywords."""
+    with ExitStack() as running:
+        yield lambda **settings: running.enter_context(
+            Service(tmp_path_factory.mktemp("service"), **settings)
+        )

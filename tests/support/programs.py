@@ -1,0 +1,21 @@
+"""Programs that some tests need, and how to get them."""
+
+import shutil
+
+import pytest
+
+HOW_TO_GET = {
+    "chromium": "apt-get install chromium, or set DICEFIELD_CHROMIUM to Chrome's path",
+    "docker-compose": "micromamba install -c conda-forge docker-compose",
+    "git": "apt-get install git, or brew install git",
+    "nginx": "apt-get install nginx-light, or brew install nginx",
+    "redis-server": "apt-get install redis-server, or brew install redis",
+}
+
+
+def require(program):
+    """The program's path. Without it the test is skipped, which in CI fails the run."""
+    path = shutil.which(program) or shutil.which(program, path="/usr/sbin")
+    if path is None:
+        pytest.skip(f"{program} is not installed: {HOW_TO_GET[program]}")
+    return path
