@@ -1,5 +1,61 @@
-"""odds."""
+"""The odds before a contest: a game's tables."""
 
-from flask import Blueprint
+from functools import cache, lru_cache
 
-blueprint = Blueprint("odds", __name__)
+from flask import Blueprint, Response, request
+
+from dicefield.api.fields import Digits, Text, variations_in_query
+from dicefield.api.games import rules_at
+from dicefield.api.inputs import Schema, read_query
+from dicefield.api.offload import offload
+from dicefield.api.responses import Prepared
+from dicefield.games import GAMES
+from dicefield.games.game import Choice, Game
+from dicefield.games.rules import FIELD_SIZES, Rules, every_rules
+from dicefield.odds.longest_with_cut import can_cut
+from dicefield.odds.tables import describe_odds
+
+blueprint = Blueprint("odds", __name__, url_prefix="/odds")
+
+
+@blueprint.record_once
+def _precompute(_: object) -> None:
+    for rules in (rules for game in GAMES.values() for rules in every_rules(game)):
+        for choice in rules.choices:
+            for athletes in FIELD_SIZES:
+                if not can_cut(rules, athletes):
+                    _tables(rules, choice, athletes)
+
+
+@blueprint.get("/<game>")
+def get_odds(game: str) -> Response:
+    return _tables_asked_for(game, request.query_string).response()
+
+
+@lru_cache(maxsize=1024)
+def _tables_asked_for(game_id: str, _query: bytes) -> Prepared:
+    """Remembered by the raw query, as checking it takes longer than the rest of the answer."""
+    game = rules_at(game_id).game
+    query = read_query(_odds_query(game))
+    rules = rules_at(game_id, query["variations"])
+    choice, athletes = rules.choice(query[game.choice_field]), query["athletes"]
+    if can_cut(rules, athletes):
+        return offload(lambda: _tables(rules, choice, athletes))
+    return _tables(rules, choice, athletes)
+
+
+@cache  # Bounded by the rules that exist.
+def _tables(rules: Rules, choice: Choice, athletes: int) -> Prepared:
+    return Prepared.of_json(describe_odds(rules, choice, athletes))
+
+
+@cache
+def _odds_query(game: Game) -> Schema:
+    schema: Schema = Schema.from_dict(  # type: ignore[assignment]
+        {
+            game.choice_field: Text(load_default=game.default_choice),
+            "variations": variations_in_query(),
+            "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1], load_default=FIELD_SIZES[-1]),
+        }
+    )()
+    return schema
