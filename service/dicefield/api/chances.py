@@ -1,5 +1,41 @@
-"""chances."""
+"""Each athlete's chance to win a contest, now or after any earlier throw."""
 
-from flask import Blueprint
+from flask import Blueprint, Response
+
+from dicefield.api.contest_records import contests
+from dicefield.api.fields import CommaSeparated, Digits
+from dicefield.api.inputs import Schema, read_query
+from dicefield.api.offload import offload
+from dicefield.api.responses import REVALIDATE, Prepared
+from dicefield.games.rules import FIELD_SIZES
+from dicefield.odds.chances import describe_chances
+from dicefield.odds.strategies import default_strategies, read_strategies
+from dicefield.refusals import invalid
 
 blueprint = Blueprint("chances", __name__)
+
+
+class ChancesQuery(Schema):
+    after = Digits(load_default=None)
+    strategies = CommaSeparated(0, FIELD_SIZES[-1], load_default=list)
+
+
+_CHANCES_QUERY = ChancesQuery()
+
+
+@blueprint.get("/contests/<contest_id>/chances")
+def get_chances(contest_id: str) -> Response:
+    query = read_query(_CHANCES_QUERY)
+    record = contests.read(contest_id)
+    contest = record.replay()
+    if query["after"] is not None:
+        if query["after"] > contest.throws_made:
+            raise invalid("after", f"Give a number of throws from 0 to {contest.throws_made}.")
+        contest = contest.after_throws(query["after"])
+    strategies = (
+        read_strategies(contest.rules, len(contest.setup.lineup), query["strategies"])
+        if query["strategies"]
+        else default_strategies(contest)
+    )
+    chances = offload(lambda: describe_chances(contest, strategies))
+    return Prepared.of_json({"version": record.version, **chances}, REVALIDATE).response()

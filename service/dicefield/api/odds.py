@@ -1,10 +1,10 @@
-"""The odds before a contest: a game's tables."""
+"""The odds before a contest: a game's tables, and match-ups between strategies."""
 
 from functools import cache, lru_cache
 
 from flask import Blueprint, Response, request
 
-from dicefield.api.fields import Digits, Text, variations_in_query
+from dicefield.api.fields import CommaSeparated, Digits, Text, variations_in_query
 from dicefield.api.games import rules_at
 from dicefield.api.inputs import Schema, read_query
 from dicefield.api.offload import offload
@@ -12,10 +12,20 @@ from dicefield.api.responses import Prepared
 from dicefield.games import GAMES
 from dicefield.games.game import Choice, Game
 from dicefield.games.rules import FIELD_SIZES, Rules, every_rules
-from dicefield.odds.longest_with_cut import can_cut
+from dicefield.odds.chances import describe_matchup
+from dicefield.odds.cut import can_cut
+from dicefield.odds.strategies import Strategies, read_strategies
 from dicefield.odds.tables import describe_odds
 
 blueprint = Blueprint("odds", __name__, url_prefix="/odds")
+
+
+class MatchupQuery(Schema):
+    strategies = CommaSeparated(FIELD_SIZES[0], FIELD_SIZES[-1], required=True)
+    variations = variations_in_query()
+
+
+_MATCHUP_QUERY = MatchupQuery()
 
 
 @blueprint.record_once
@@ -30,6 +40,20 @@ def _precompute(_: object) -> None:
 @blueprint.get("/<game>")
 def get_odds(game: str) -> Response:
     return _tables_asked_for(game, request.query_string).response()
+
+
+@blueprint.get("/<game>/matchup")
+def get_matchup(game: str) -> Response:
+    rules_at(game)  # An unknown game is a 404, whatever the query.
+    query = read_query(_MATCHUP_QUERY)
+    rules, names = rules_at(game, query["variations"]), query["strategies"]
+    strategies = read_strategies(rules, len(names), names)
+    return offload(lambda: _matchup(rules, strategies)).response()
+
+
+@lru_cache(maxsize=1024)
+def _matchup(rules: Rules, strategies: Strategies) -> Prepared:
+    return Prepared.of_json(describe_matchup(rules, strategies))
 
 
 @lru_cache(maxsize=1024)

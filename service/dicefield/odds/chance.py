@@ -23,3 +23,8 @@ def chance(probability: Probability) -> Chance:
         return out_of(probability.numerator, probability.denominator)
     # Rounding can carry a sum a hair past either end.
     return {"value": min(max(0.0, float(probability)), 1.0), "fraction": None}
+
+
+def settled(probability: float) -> float:
+    """Without its rounding noise, so that equal chances compare equal, and a lost cause is 0."""
+    return round(probability, 12)

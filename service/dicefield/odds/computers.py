@@ -2,21 +2,36 @@
 
 from dicefield.contest.contest import Contest
 from dicefield.games.game import ChoiceValue
-from dicefield.games.rules import Rules
+from dicefield.games.rules import Rules, slug
+from dicefield.odds.chances import advice
+from dicefield.odds.strategies import ADVISED, PERFECT, default_strategies, name_of, read_strategy
 
 
 def check_computer(rules: Rules, athletes: int, computer: ChoiceValue, field: str) -> ChoiceValue:
     """The stored spelling of a computer athlete's strategy, or a refusal that blames `field`."""
-    return rules.choice(computer, field).value
+    if slug(str(computer)) == ADVISED:
+        return ADVISED
+    return name_of(read_strategy(rules, athletes, computer, field, also=[ADVISED]))
 
 
 def needs_thought(contest: Contest) -> bool:
     """Whether `choose` may take long enough to hold up other requests."""
-    return False
+    return _computer(contest) in (PERFECT, ADVISED) and len(contest.choices) > 1
 
 
 def choose(contest: Contest) -> ChoiceValue:
-    """The choice of the computer athlete who is due to throw."""
+    """The choice of the computer athlete who is due to throw, where the throw has one."""
+    computer = _computer(contest)
+    if computer not in (PERFECT, ADVISED):
+        return computer
+    if len(contest.choices) == 1:
+        return contest.choices[0].value
+    # Wherever `perfect` is allowed it is the default, so the first advice is the perfect choice.
+    (best, _), *_ = advice(contest.public_position, default_strategies(contest), contest.choices)
+    return best.value
+
+
+def _computer(contest: Contest) -> ChoiceValue:
     computer = contest.setup.entrant(contest.position.thrower).computer
     assert computer is not None
     return computer

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
+from math import prod
 
 from dicefield.games.census import census
 from dicefield.games.game import Choice
@@ -56,3 +57,8 @@ def exactly(at_most: Sequence[int]) -> Counts:
 
 def added(rows: Iterable[Sequence[int]]) -> Counts:
     return tuple(map(sum, zip(*rows, strict=True)))
+
+
+def best_of(height: int, throws: Sequence[Counts]) -> Counts:
+    """The running totals for the best of some independent throws."""
+    return tuple([prod([throw[rung] for throw in throws]) for rung in range(height)])

@@ -10,8 +10,9 @@ from dicefield.games.game import Choice
 from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
 from dicefield.odds.chance import chance, out_of
 from dicefield.odds.charts import charts
+from dicefield.odds.cut import can_cut
 from dicefield.odds.ladder import Counts, Ladder, added, exactly, ladder_of
-from dicefield.odds.longest_with_cut import can_cut, longest_with_cut
+from dicefield.odds.longest_with_cut import longest_with_cut
 
 Json = dict[str, Any]
 

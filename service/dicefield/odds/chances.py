@@ -1,0 +1,117 @@
+"""Win chances and advice in any position, by whichever method fits it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from dicefield.contest.contest import Contest
+from dicefield.contest.position import Position
+from dicefield.games.game import Choice
+from dicefield.games.rules import Rules
+from dicefield.odds.chance import Probability, chance, settled
+from dicefield.odds.fixed import fixed_wins, longer_bests
+from dicefield.odds.outlook import Outlook
+from dicefield.odds.perfect import FIRST_LONGER, SECOND_LONGER, WIN, Duel
+from dicefield.odds.strategies import Strategies, by_best_mean, describe_assumption, name_of
+
+Json = dict[str, Any]
+
+
+def win_chances(
+    position: Position, strategies: Strategies, opening: Choice | None = None
+) -> tuple[Probability, ...]:
+    """Each athlete's chance, if the thrower takes `opening` and all then follow `strategies`."""
+    if position.winners:
+        share = Fraction(1, len(position.winners))
+        return tuple(share * (each in position.winners) for each in range(len(strategies)))
+    strategies = _simplified(position, strategies)
+    return _wins(position, strategies, None if opening == strategies[position.thrower] else opening)
+
+
+def advice(
+    position: Position, strategies: Strategies, choices: Sequence[Choice]
+) -> list[tuple[Choice, Probability]]:
+    """The thrower's chance after each of `choices`, best first."""
+    options = [
+        (choice, win_chances(position, strategies, choice)[position.thrower])
+        for choice in by_best_mean(position.rules)
+        if choice in choices
+    ]
+    return sorted(options, key=lambda option: -option[1])
+
+
+def describe_chances(contest: Contest, strategies: Strategies) -> Json:
+    position, rules = contest.public_position, contest.rules
+    wins = win_chances(position, strategies)
+    options: list[tuple[Json, Probability]]
+    if position.winners:
+        options = []
+    elif contest.totals_dice:
+        options = [({}, wins[position.thrower])]
+    else:
+        options = [
+            ({rules.game.choice_field: choice.value}, win)
+            for choice, win in advice(position, strategies, contest.choices)
+        ]
+    entrants = [contest.setup.entrant(athlete) for athlete in range(len(wins))]
+    return {
+        "after": contest.throws_made,
+        "athletes": [{"win": chance(win)} for win in wins],
+        "advice": [{"choice": choice, "win": chance(win)} for choice, win in options],
+        "assumes": describe_assumption(rules, strategies, entrants),
+    }
+
+
+def describe_matchup(rules: Rules, strategies: Strategies) -> Json:
+    position = Position.opening(rules, len(strategies))
+    longer = _longer_bests(position, strategies) if len(strategies) == 2 else []
+    return {
+        "game": rules.game.id,
+        "variations": rules.variation_ids,
+        "athletes": [
+            {
+                "strategy": name_of(strategies[athlete]),
+                "win": chance(win),
+                "longer_best": chance(longer[athlete]) if longer else None,
+            }
+            for athlete, win in enumerate(win_chances(position, strategies))
+        ],
+        "assumes": describe_assumption(rules, strategies),
+    }
+
+
+@lru_cache(maxsize=4096)  # A few kilobytes each.
+def _wins(
+    position: Position, strategies: Strategies, opening: Choice | None
+) -> tuple[Probability, ...]:
+    if outlook := _outlook(position, strategies, opening):
+        return tuple(fixed_wins(outlook))
+    first = Duel(position, strategies).chances(opening)[WIN]
+    return settled(first), settled(1 - first)
+
+
+def _longer_bests(position: Position, strategies: Strategies) -> Sequence[Probability]:
+    if outlook := _outlook(position, _simplified(position, strategies), None):
+        return longer_bests(outlook)
+    chances = Duel(position, strategies, with_longer_bests=True).chances()
+    return settled(chances[FIRST_LONGER]), settled(chances[SECOND_LONGER])
+
+
+def _outlook(position: Position, strategies: Strategies, opening: Choice | None) -> Outlook | None:
+    """None unless every choice is fixed."""
+    choices = [strategy for strategy in strategies if isinstance(strategy, Choice)]
+    if len(choices) < len(strategies):
+        return None
+    return Outlook(position, choices, opening or choices[position.thrower])
+
+
+def _simplified(position: Position, strategies: Strategies) -> Strategies:
+    """With nothing left to choose, any strategy is a fixed one, and its chances are exact."""
+    rules = position.rules
+    if len(rules.choices) == 1 or (position.throw_off and rules.game.throw_off_dice):
+        return (rules.choices[0],) * len(strategies)
+    return tuple(
+        rules.choices[0] if athlete in position.retired else strategy
+        for athlete, strategy in enumerate(strategies)
+    )

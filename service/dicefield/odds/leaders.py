@@ -1,0 +1,53 @@
+"""Who ends up level at the top, among athletes whose results are independent."""
+
+from collections.abc import Iterable, Sequence
+from itertools import compress, product
+from math import prod
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicefield.contest.position import Athletes
+from dicefield.odds.ladder import Counts
+from dicefield.odds.records import Wholes, below
+
+T = TypeVar("T")
+
+
+def count_leaders(at_most: dict[int, Wholes | Counts]) -> tuple[dict[Athletes, int], int]:
+    """The ways for each group to share the top result, and the number of ways in all.
+
+    `at_most` gives each athlete's running totals over one list of rising results.
+    """
+    totals = np.array([np.array(each, object) for each in at_most.values()]).T
+    lower = below(totals)
+    can_lead = (totals != 0).all(axis=1) & (totals != lower).any(axis=1)
+    sides = np.stack([lower[can_lead], (totals - lower)[can_lead]], axis=2)
+    first, second = (
+        together(sides[:, each, :, None] for each in half)[:, :, 0]
+        for half in halves(range(len(at_most)))
+    )
+    return by_group(tuple(at_most), (first.T @ second).ravel()), prod(totals[-1])
+
+
+def halves(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
+    """Two halves have 8 + 8 groups to list, and one matrix product pairs them into all 64."""
+    return items[: len(items) // 2], items[len(items) // 2 :]
+
+
+def together(tables: Iterable[NDArray[Any]]) -> NDArray[Any]:
+    """The Kronecker product of independent athletes' tables, for each entry of the first axis."""
+    joint, *others = tables
+    for table in others:
+        cases, rows, columns = table.shape
+        pairs = joint[:, :, None, :, None] * table[:, None, :, None, :]
+        joint = pairs.reshape(cases, joint.shape[1] * rows, joint.shape[2] * columns)
+    return joint
+
+
+def by_group(athletes: Athletes, weights: NDArray[Any]) -> dict[Athletes, Any]:
+    """Name the weights, which count in binary with a 1 for each athlete in the group."""
+    groups = (tuple(compress(athletes, bits)) for bits in product((0, 1), repeat=len(athletes)))
+    pairs = zip(groups, weights.tolist(), strict=True)
+    return {group: weight for group, weight in pairs if group and weight}

@@ -1,0 +1,68 @@
+"""What is still to come in a position: whose throws, and under which coins."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+
+from dicefield.contest.position import Position
+from dicefield.games.game import Choice
+from dicefield.odds.ladder import Counts, Ladder, ladder_of
+
+Winds = tuple[bool, ...]
+"""One for each of some rounds."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """A position in which the thrower takes `opening`, and everyone then keeps to one choice."""
+
+    position: Position
+    choices: Sequence[Choice]
+    opening: Choice
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        rules = self.position.rules
+        return ladder_of(rules, rules.choices)
+
+    def choice_now(self, athlete: int) -> Choice:
+        return self.opening if athlete == self.position.thrower else self.choices[athlete]
+
+    def winds_until(self, last_round: int) -> dict[Winds, Fraction]:
+        """The ways the coins can fall, from this round's on, and the chance of each."""
+        now = winds_now(self.position)
+        return {
+            (wind, *later): chance / len(now)
+            for wind in now
+            for later, chance in self.new_winds(last_round - self.position.round).items()
+        }
+
+    def new_winds(self, rounds: int) -> dict[Winds, Fraction]:
+        """The same for rounds not yet begun, whose order makes no difference."""
+        falls = [tuple(sorted(fall)) for fall in product(self.position.rules.winds, repeat=rounds)]
+        return {fall: Fraction(ways, len(falls)) for fall, ways in Counter(falls).items()}
+
+    def throws(self, athlete: int, winds: Winds) -> list[Counts]:
+        """An athlete's marks so far, as throws that are certain, and then those to come."""
+        position, ladder = self.position, self.ladder
+        throws = [certain(ladder.height, ladder.rung(mark)) for mark in position.records[athlete]]
+        if athlete in position.waiting:
+            throws.append(ladder.at_most[self.choice_now(athlete), winds[0]])
+        return throws + self.new_throws(athlete, winds[1:])
+
+    def new_throws(self, athlete: int, winds: Winds) -> list[Counts]:
+        if athlete in self.position.retired:
+            return []
+        return [self.ladder.at_most[self.choices[athlete], wind] for wind in winds]
+
+
+def winds_now(position: Position) -> Winds:
+    """The equally likely winds of this round."""
+    return position.rules.winds if position.wind is None else (position.wind,)
+
+
+def certain(height: int, rung: int) -> Counts:
+    return (0,) * rung + (1,) * (height - rung)

@@ -1,0 +1,60 @@
+"""An athlete's record, the two marks that rank, as one number that ranks the same way."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicefield.odds.ladder import Counts
+
+Indices = NDArray[np.intp]
+Floats = NDArray[np.float64]
+Wholes = NDArray[Any]
+"""Exact integers: Python's own where they would not fit in 64 bits."""
+
+
+def record_of(one: Indices | int, other: Indices | int) -> Indices:
+    """The record that two rungs make, in either order."""
+    best = np.maximum(one, other)
+    record: Indices = best * (best + 1) // 2 + np.minimum(one, other)
+    return record
+
+
+@cache  # Bounded by the rules that exist.
+def rungs_of_records(height: int) -> tuple[Indices, Indices]:
+    """The best and the second-best rung of every record."""
+    return np.tril_indices(height)
+
+
+def records_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
+    """For each record, the ways for these independent throws to leave it or a worse one."""
+    kind = np.int64 if prod(throw[-1] for throw in throws) < 2**63 else object
+    best, second = rungs_of_records(height)
+    none_above = np.ones(height, kind)
+    one_above_second = np.zeros(len(best), kind)  # That one is on the record's best rung.
+    for throw in throws:
+        at_most = np.array(throw, kind)
+        one_above_second *= at_most[second]
+        one_above_second += none_above[second] * steps(at_most)[best]
+        none_above *= at_most
+    return np.where(best == second, none_above[best], below(none_above)[best] + one_above_second)
+
+
+def record_chances_at_most(height: int, throws: Sequence[Counts]) -> Floats:
+    ways = records_at_most(height, throws).astype(np.float64)
+    chances: Floats = ways / ways[-1]
+    return chances
+
+
+def below(at_most: NDArray[Any]) -> NDArray[Any]:
+    """Running totals, moved along by one."""
+    return np.concatenate([np.zeros_like(at_most[:1]), at_most[:-1]])
+
+
+def steps(at_most: NDArray[Any]) -> NDArray[Any]:
+    """What each entry adds to a running total."""
+    added: NDArray[Any] = at_most - below(at_most)
+    return added

@@ -1,0 +1,106 @@
+"""Strategies: what an athlete is taken to choose from here on."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Final, Literal
+
+from dicefield.contest.contest import Contest
+from dicefield.contest.setup import Entrant
+from dicefield.games.game import Choice, ChoiceValue
+from dicefield.games.rules import Rules, slug
+from dicefield.odds.tables import best_mean
+from dicefield.refusals import invalid, one_of
+
+PERFECT: Final = "perfect"
+ADVISED: Final = "advised"
+
+Strategy = Choice | Literal["perfect"]
+Strategies = tuple[Strategy, ...]
+
+
+def allows_perfect(rules: Rules, athletes: int) -> bool:
+    return athletes == 2 and not rules.has_cut
+
+
+@cache  # Bounded by the rules that exist.
+def by_best_mean(rules: Rules) -> tuple[Choice, ...]:
+    """The legal choices, from the longest average best of three down. This breaks every tie."""
+    return tuple(sorted(rules.choices, key=lambda choice: -best_mean(rules, choice)))
+
+
+def read_strategy(
+    rules: Rules, athletes: int, name: ChoiceValue, field: str, also: Sequence[str] = ()
+) -> Strategy:
+    """The strategy with this name, or a refusal that blames `field` and offers `also` too."""
+    fixed = [choice.value for choice in rules.choices]
+    possible = allows_perfect(rules, athletes)
+    if slug(str(name)) == PERFECT:
+        if possible:
+            return PERFECT
+        raise invalid(
+            field,
+            "Perfect play is worked out only for two athletes over three rounds. "
+            f"Choose {one_of([*fixed, *also])}.",
+        )
+    if all(str(choice.value) != slug(str(name)) for choice in rules.game.choices):
+        raise invalid(field, f"Choose {one_of([*fixed, *([PERFECT] if possible else []), *also])}.")
+    return rules.choice(name, field)
+
+
+def read_strategies(rules: Rules, athletes: int, names: Sequence[str]) -> Strategies:
+    if len(names) != athletes:
+        raise invalid(
+            "strategies", f"Give one for each of the {athletes} athletes, not {len(names)}."
+        )
+    return tuple(read_strategy(rules, athletes, name, "strategies") for name in names)
+
+
+def default_strategies(contest: Contest) -> Strategies:
+    """Whoever is bound to a choice keeps it. The others play as well as we can work out."""
+    rules, athletes = contest.rules, len(contest.setup.lineup)
+    free: Strategy = PERFECT if allows_perfect(rules, athletes) else by_best_mean(rules)[0]
+    bound = [_bound_to(contest.setup.entrant(athlete)) for athlete in range(athletes)]
+    return tuple(free if value is None else rules.choice(value) for value in bound)
+
+
+def _bound_to(entrant: Entrant) -> ChoiceValue | None:
+    return entrant.assigned if entrant.computer in (None, PERFECT, ADVISED) else entrant.computer
+
+
+def name_of(strategy: Strategy) -> ChoiceValue:
+    return strategy.value if isinstance(strategy, Choice) else strategy
+
+
+def describe_assumption(
+    rules: Rules, strategies: Strategies, entrants: Sequence[Entrant] = ()
+) -> dict[str, Any]:
+    """The strategies in words, with the athletes' names where there are `entrants`."""
+    names = [each.name for each in entrants] or [f"athlete {n + 1}" for n in range(len(strategies))]
+    text = f"This assumes that {_who_does_what(strategies, names)}."
+    if len(rules.choices) > 1 and any(
+        entrant.computer == ADVISED and strategy != PERFECT
+        for entrant, strategy in zip(entrants, strategies, strict=False)
+    ):
+        text += " An advised computer in fact takes fresh advice before each throw."
+    return {"strategies": [name_of(strategy) for strategy in strategies], "text": text}
+
+
+def _who_does_what(strategies: Strategies, names: Sequence[str]) -> str:
+    if len(set(strategies)) == 1:
+        return f"everyone {_habit(strategies[0], several=False)}"
+    clauses = []
+    for strategy in dict.fromkeys(strategies):
+        who = [name for name, own in zip(names, strategies, strict=True) if own == strategy]
+        clauses.append(f"{_listed(who)} {_habit(strategy, several=len(who) > 1)}")
+    return ", and that ".join(clauses)
+
+
+def _habit(strategy: Strategy, several: bool) -> str:
+    ending = "" if several else "s"
+    if isinstance(strategy, Choice):
+        return f"always choose{ending} {strategy.label.lower()}"
+    return f"play{ending} perfectly, always making the choice that is likeliest to win"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
