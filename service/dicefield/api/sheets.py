@@ -1,5 +1,136 @@
-"""sheets."""
+"""Ranking a score sheet, and downloading a contest's."""
 
-from flask import Blueprint
+import io
+import re
+from typing import Any
+
+from flask import Blueprint, Response, request
+from marshmallow import fields
+from werkzeug.formparser import FormDataParser
+
+from dicefield.api.contest_records import contests
+from dicefield.api.fields import Input, Items, Text, variations_in_body, variations_in_query
+from dicefield.api.inputs import Json, Schema, load, parse_json, read_bytes, read_query
+from dicefield.api.offload import offload
+from dicefield.api.responses import REVALIDATE, Prepared, json_response
+from dicefield.games import find_rules
+from dicefield.games.rules import Rules
+from dicefield.refusals import invalid
+from dicefield.sheets.contest_sheet import sheet_rows
+from dicefield.sheets.encoding import codec_named
+from dicefield.sheets.export import csv_bytes
+from dicefield.sheets.limits import MAX_ATHLETES, MAX_BYTES, MAX_COLUMNS, check_athletes
+from dicefield.sheets.reading import Ranked, rank_athletes, rank_file
 
 blueprint = Blueprint("sheets", __name__)
+
+_MOST_FORM_PARTS = 30
+
+
+class Mark(Input):
+    def __init__(self) -> None:
+        super().__init__("metres, null for a foul, or text such as X", allow_none=True)
+
+    def accepts(self, value: object) -> bool:
+        return type(value) in {int, float} or value == "" or Text().accepts(value)
+
+
+class Athlete(Schema):
+    name = Text(required=True)
+    marks = Items(Mark(), 0, MAX_COLUMNS, required=True)
+
+
+class JsonSheet(Schema):
+    athletes = Items(fields.Nested(Athlete), 1, MAX_ATHLETES, required=True)
+    game = Text(load_default=None)
+    variations = variations_in_body()
+
+
+class SheetQuery(Schema):
+    game = Text(load_default=None)
+    variations = variations_in_query()
+    encoding = Text(load_default=None)
+
+
+_JSON_SHEET = JsonSheet()
+_SHEET_QUERY = SheetQuery()
+
+
+@blueprint.post("/score/sheet")
+def rank_sheet() -> Response:
+    options = read_query(_SHEET_QUERY)
+    body = read_bytes(MAX_BYTES)
+    if request.mimetype == "multipart/form-data":
+        body, in_form = _read_form(body)
+        options = _merged(options, in_form)
+    codec = _codec(options["encoding"])
+    if _is_json(body):
+        return json_response(offload(lambda: _rank_json(body, options)))
+    rules = _rules(options)
+    return json_response(offload(lambda: rank_file(body, rules, codec)))
+
+
+@blueprint.get("/contests/<contest_id>/sheet.csv")
+def download_sheet(contest_id: str) -> Response:
+    read_query()
+    contest = contests.read(contest_id).replay()
+    sheet = Prepared(csv_bytes(sheet_rows(contest)), "text/csv; charset=utf-8", REVALIDATE)
+    response = sheet.response()
+    response.headers.set("Content-Disposition", "attachment", filename=f"{contest.setup.game}.csv")
+    return response
+
+
+def _is_json(body: bytes) -> bool:
+    """Clients label a file as anything or nothing, so its first bytes have the first word."""
+    if re.match(rb'(?:\xef\xbb\xbf)?\s*(?:\{\s*["}]|\[\s*[\[{])', body):
+        return True
+    is_file = body.startswith(b"PK") or re.match(rb"[^\[{\r\n]*[\r\n]+[^\r\n]", body)
+    return request.is_json and not is_file
+
+
+def _rank_json(body: bytes, options: Json) -> Ranked:
+    document = parse_json(body)
+    if isinstance(document.get("athletes"), list):
+        check_athletes(len(document["athletes"]))
+    sheet = load(_JSON_SHEET, document)
+    athletes = [(athlete["name"], athlete["marks"]) for athlete in sheet["athletes"]]
+    return rank_athletes(athletes, _rules(_merged(options, sheet)))
+
+
+def _read_form(body: bytes) -> tuple[bytes, Json]:
+    """The one file of a multipart upload, and the options beside it."""
+    parser = FormDataParser(lambda *_, **__: io.BytesIO(), max_form_parts=_MOST_FORM_PARTS)
+    _, form, files = parser.parse(
+        io.BytesIO(body), request.mimetype, len(body), request.mimetype_params
+    )
+    uploads = [upload for _, upload in files.items(multi=True)]
+    if len(uploads) != 1:
+        raise invalid("sheet", "Upload exactly one file, or send the sheet itself as the body.")
+    given: dict[str, Any] = {name: value for name, value in form.items() if value}
+    given["variations"] = form.getlist("variations")
+    return uploads[0].read(), load(_SHEET_QUERY, given)
+
+
+def _merged(in_query: Json, in_body: Json) -> Json:
+    for name, value in in_query.items():
+        if value and in_body.get(name) and in_body[name] != value:
+            raise invalid(name, "The query and the body disagree. Give this in one of them.")
+    return {name: value or in_body.get(name) for name, value in in_query.items()}
+
+
+def _rules(options: Json) -> Rules | None:
+    if options["game"]:
+        return find_rules(options["game"], options["variations"] or ())
+    if options["variations"]:
+        raise invalid("game", "Name the game that these variations belong to.")
+    return None
+
+
+def _codec(encoding: str | None) -> str | None:
+    if encoding is None:
+        # Many clients state UTF-8 or Latin-1 without having looked at the file.
+        charset = request.mimetype_params.get("charset", "").lower()
+        return None if charset in {"utf-8", "iso-8859-1"} else codec_named(charset)
+    if codec := codec_named(encoding):
+        return codec
+    raise invalid("encoding", "Name a code page, such as windows-1250, shift_jis or macintosh.")

@@ -1,0 +1,74 @@
+"""A contest's score sheet, laid out so that it reads back to the same standings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dicefield.contest.contest import Contest
+from dicefield.contest.describe import describe_contest
+from dicefield.contest.ranking import places
+from dicefield.sheets.export import Value
+from dicefield.sheets.throw_off import LOST, UNDECIDED, WON
+
+
+def sheet_rows(contest: Contest) -> list[list[Value]]:
+    described = describe_contest(contest)
+    rounds = contest.rules.rounds
+    throw_offs = _throw_offs(described["throws"])
+    attempts = max(map(len, throw_offs.values()), default=0)
+    verdicts = _verdicts(contest)
+    rows: list[list[Value]] = [
+        [
+            "Place",
+            "Name",
+            *(f"Throw {number}" for number in range(1, rounds + 1)),
+            "Best",
+            "Second best",
+            *(f"Throw-off {number}" for number in range(1, attempts + 1)),
+            *(["Throw-off"] if verdicts else []),
+            "Note",
+        ]
+    ]
+    for standing in described["standings"]:
+        athlete = standing["athlete"]
+        rows.append(
+            [
+                standing["place"],
+                standing["name"],
+                *_boxes(standing["marks"], rounds),
+                standing["best"],
+                standing["second_best"],
+                *_boxes(throw_offs.get(athlete, []), attempts),
+                *([verdicts.get(athlete)] if verdicts else []),
+                _note(contest, athlete),
+            ]
+        )
+    return rows
+
+
+def _boxes(marks: Sequence[int | None], count: int) -> list[Value]:
+    return [*("X" if mark is None else mark for mark in marks), *[None] * (count - len(marks))]
+
+
+def _throw_offs(throws: list[dict[str, Any]]) -> dict[int, list[int | None]]:
+    results: dict[int, list[int | None]] = {}
+    for throw in throws:
+        if throw["round"] is None:
+            results.setdefault(throw["athlete"], []).append(throw.get("total", throw["distance"]))
+    return results
+
+
+def _verdicts(contest: Contest) -> dict[int, str]:
+    """How it went for each athlete who was level for first place after the last round."""
+    position = contest.position
+    level = [athlete for athlete, place in enumerate(places(position.records)) if place == 1]
+    if len(level) < 2 or position.status == "playing":
+        return {}
+    if not position.winners:
+        return dict.fromkeys(level, UNDECIDED)
+    return {athlete: WON if athlete in position.winners else LOST for athlete in level}
+
+
+def _note(contest: Contest, athlete: int) -> str | None:
+    if athlete in contest.position.retired:
+        return "Retired"
+    return None if athlete in contest.position.order else "Missed the cut"

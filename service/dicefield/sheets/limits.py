@@ -1,0 +1,23 @@
+"""How large a score sheet may be."""
+
+from dicefield.refusals import TooLarge
+
+MAX_BYTES = 2 * 2**20
+MAX_ATHLETES = 2_000
+MAX_ROWS = 5_000
+MAX_COLUMNS = 50
+MAX_UNPACKED_BYTES = 10 * 2**20
+MAX_XML_TAGS = 500_000
+"""What an xlsx costs to read follows its tags, and bytes alone would allow two million."""
+
+
+def too_large(detail: str) -> TooLarge:
+    return TooLarge("sheet_too_large", detail, {"sheet": [detail]})
+
+
+def check_athletes(count: int) -> None:
+    if count > MAX_ATHLETES:
+        raise too_large(
+            f"The sheet has {count:,} athletes, and the limit is {MAX_ATHLETES:,}. "
+            "Split it into smaller sheets."
+        )
