@@ -19,6 +19,7 @@ from dicefield.api import (
     site,
 )
 from dicefield.api.context import Context
+from dicefield.api.gateway import Gateway
 from dicefield.api.streams import Streams
 from dicefield.settings import Settings, read_settings
 from dicefield.store import open_store
@@ -49,4 +50,5 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.extensions["dicefield"] = Context(settings, store, Streams(store))
     for module in (*_PLUMBING, *_RESOURCES):
         app.register_blueprint(module.blueprint)
+    app.wsgi_app = Gateway(app.wsgi_app, settings)  # type: ignore[method-assign]
     return app

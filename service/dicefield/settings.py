@@ -3,9 +3,14 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from dicefield.refusals import one_of
+
+Network = IPv4Network | IPv6Network
 
 _SECONDS_A_DAY = 24 * 60 * 60
 _MOST_DAYS = 36_500
@@ -20,6 +25,8 @@ class Settings:
     data_dir: Path
     redis_url: str | None = None
     expiry_seconds: int = 30 * _SECONDS_A_DAY
+    rate_limit: bool = True
+    trusted_proxies: tuple[Network, ...] = ()
 
 
 def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
@@ -28,7 +35,26 @@ def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         data_dir=Path(data_dir).expanduser().absolute(),
         redis_url=environment.get("REDIS_URL") or None,
         expiry_seconds=_expiry_seconds(environment.get("DICEFIELD_EXPIRY_DAYS") or "30"),
+        rate_limit=_word(environment, "DICEFIELD_RATE_LIMIT", "on", "off") == "on",
+        trusted_proxies=_networks(environment.get("DICEFIELD_TRUSTED_PROXIES", "")),
     )
+
+
+def _word(environment: Mapping[str, str], name: str, default: str, *others: str) -> str:
+    word = environment.get(name, "").strip().lower() or default
+    if word not in (default, *others):
+        raise StartupError(f"{name} must be {one_of([default, *others])}, not {word!r}.")
+    return word
+
+
+def _networks(text: str) -> tuple[Network, ...]:
+    try:
+        return tuple(ip_network(each, strict=False) for each in text.replace(",", " ").split())
+    except ValueError:
+        raise StartupError(
+            "DICEFIELD_TRUSTED_PROXIES must list addresses or networks, "
+            f"such as 127.0.0.1,10.0.0.0/8, not {text!r}."
+        ) from None
 
 
 def _expiry_seconds(text: str) -> int:

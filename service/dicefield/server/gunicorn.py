@@ -52,6 +52,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         "worker_connections": MOST_STREAMS + _CONNECTIONS_BESIDE_STREAMS,
         "keepalive": 5,
         "graceful_timeout": 4,
+        "forwarded_allow_ips": "",  # By default, it believes loopback about scheme and prefix.
         "loglevel": "warning",
         "control_socket_disable": True,  # Its one default path would be shared by all instances.
     }
