@@ -1,0 +1,54 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicefield.contest.names import clean_name, clean_names, name_key
+from dicefield.refusals import Invalid
+
+
+@pytest.mark.parametrize(
+    "name", ["Łukasz", "李雷", "مريم", "अनु", "می‌نا", "<b>Bob</b>", "=1+1", "👨‍👩‍👧", "é" * 40]
+)
+def test_a_name_in_any_script_is_kept_as_it_is(name):
+    assert clean_name(f"  {name} ", "name") == name
+
+
+def test_length_is_counted_after_composing():
+    assert clean_name("e\u0301" * 40, "name") == "é" * 40
+
+
+@pytest.mark.parametrize(
+    "name", ["", "   ", "\u200b", "\u3164", "a" * 41, "a\nb", "a\x00", "a\u2028b", "\u202eboB"]
+)
+def test_an_invisible_long_or_controlling_name_is_refused(name):
+    with pytest.raises(Invalid) as refused:
+        clean_names(["Ann", name], "athletes")
+    assert list(refused.value.errors) == ["athletes.1"]
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Ann", "ANN"),
+        ("Zoë", "zoe\u0308"),
+        ("Straße", "STRASSE"),
+        ("Bob", "Ｂｏｂ"),
+        ("Ana María", "Ana  María"),
+        ("Bob", "Bo\u200bb"),
+        ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
+    ],
+)
+def test_two_spellings_of_one_name_are_refused(pair):
+    with pytest.raises(Invalid, match="is the same name as"):
+        clean_names(pair, "athletes")
+
+
+def test_an_accent_makes_another_name():
+    assert clean_names(["Zoe", "Zoë"], "athletes") == ["Zoe", "Zoë"]
+
+
+@given(st.text(max_size=10), st.sampled_from(["NFC", "NFD", "NFKC", "NFKD"]))
+def test_no_unicode_form_makes_another_name(text, form):
+    assert name_key(unicodedata.normalize(form, text)) == name_key(text)
