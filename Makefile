@@ -1,0 +1,46 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+
+BIN := .venv/bin
+# Named after the extras of pyproject.toml.
+installed = .venv/installed-$(1)
+
+.PHONY: run test lint bench examples lock
+.PRECIOUS: $(call installed,%)
+
+run: $(call installed,run)
+	@$(BIN)/dicefield serve --host $(HOST) --port $(PORT)
+
+test: $(call installed,test) node_modules
+	$(BIN)/pytest $(ARGS)
+
+lint: $(call installed,lint) node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run lint
+
+bench: $(call installed,test) $(call installed,bench)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+examples: $(call installed,test)
+	$(BIN)/python -m tests.contract.examples
+
+lock:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Dicefield needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+$(call installed,%): pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing into .venv ..."
+	@$(BIN)/pip install --quiet --constraint requirements.lock --editable '.$(filter-out [run],[$*])'
+	@touch $@
+
+# Without npm, the tests that need its packages are skipped, and say so.
+node_modules: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --ignore-scripts --no-audit --no-fund && touch $@; fi
