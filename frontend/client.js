@@ -57,7 +57,7 @@ export async function request(method, path, { query, body, token, key, signal } 
   const isJson = body !== undefined && !(body instanceof Blob);
   const headers = new Headers();
   if (isJson) headers.set("Content-Type", "application/json");
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (token) headers.set("Authorization", `Bearer ${encodeURI(token)}`);
   if (key) headers.set("Idempotency-Key", key);
   let response, answer;
   try {

@@ -58,7 +58,7 @@ export default class ContestWidget extends Widget {
     if (asked !== this.#asked) {
       this.#asked = asked;
       this.#seat = id ? { id, ...this.#access } : this.#recall("seat");
-      this.#draft = this.#recall("draft");
+      this.#draft = game || lists.some(Boolean) ? null : this.#recall("draft");
     }
     if (this.#seat) return this.#play(this.#seat, signal);
 
@@ -104,6 +104,12 @@ export default class ContestWidget extends Widget {
     this.#seat = null;
     this.host.removeAttribute("contest");
     this.refresh();
+  }
+
+  /** Loads one of the parts that not every contest needs. @param {string} name */
+  async extra(name) {
+    await this.adopt("contest-extras");
+    return import(`./contest/extras/${name}.js`).catch(() => Promise.reject(new Problem(0)));
   }
 
   showGone() {

@@ -24,7 +24,7 @@ export class Widget {
   attributes = [];
   /** Files in styles/, without ".css". @type {string[]} */
   styles = [];
-  body = h("div");
+  body = h("div", { tabindex: -1 });
   #alert = h("div", { role: "alert" });
   #run = new AbortController();
   #observer = new MutationObserver(() => this.refresh());
@@ -93,6 +93,7 @@ export class Widget {
   }
 
   clearError() {
+    if (this.#alert.matches(":focus-within")) this.body.focus({ preventScroll: true });
     fill(this.#alert);
   }
 }

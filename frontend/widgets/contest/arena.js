@@ -5,7 +5,8 @@ import { WinBars } from "./bars.js";
 import { Controls } from "./controls.js";
 import { Field } from "./field.js";
 import { scoreSheet } from "./sheet.js";
-import { badge, bulletins, colour, headline, optionOf, result, stage } from "./words.js";
+import * as say from "./words.js";
+import { badge, colour, optionOf } from "./words.js";
 
 /** @import { Contest, ContestThrow } from "../../types.js" */
 /** @import { Session } from "./session.js" */
@@ -48,74 +49,67 @@ export class Arena {
       this.#announcer,
     );
     this.draw();
-    if (hadFocus) controls.heading.focus();
+    if (!hadFocus) return;
+    controls.heading.focus({ preventScroll: true });
+    stadium.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Contest} [before] What was on show, if this is news. */
   draw(before) {
     const { contest, game } = this.session;
-    const { next, throws } = contest;
-    const news = bulletins(contest, game);
-    const toBeat = next?.mark_to_beat;
-    const target =
-      toBeat && `To beat: ${next.round || !game.throw_off.dice ? metres(toBeat) : toBeat}`;
-    this.drawThrows(contest);
+    const { next } = contest;
+    const target = say.toBeat(contest, game);
+    const lead = before && say.newLeader(before, contest);
+    this.#drawThrows(contest);
     this.field.prepare(contest);
     this.controls.draw();
     fill(
       this.#bulletins,
-      news.map(([kind, text]) => h("p", { class: `bulletin ${kind}` }, text)),
+      say
+        .bulletins(contest, game)
+        .map(([kind, text]) => h("p", { class: `bulletin ${kind}` }, text)),
     );
     fill(
       this.#overlay,
-      h("span", { class: "chip round" }, stage(contest)),
+      h("span", { class: "chip round" }, say.stage(contest)),
       h("span", { class: target ? "chip target" : "chip" }, target || game.name),
-      !next && this.#podium(),
+      next ? lead && h("p", { class: "chip lead" }, lead) : this.#podium(),
     );
     if (!before) return;
 
-    const said = [
-      throws.length > before.throws.length && this.#announcer.textContent,
-      throws.length < before.throws.length && "Throw undone",
-      ...contest.athletes.map(
-        (each, index) => each.retired > before.athletes[index].retired && `${each.name} retires`,
-      ),
-      ...(stage(contest) === stage(before) && next?.round
-        ? []
-        : [stage(contest), ...news.map(([, text]) => text)]),
-      headline(contest),
-      target,
-    ];
-    this.#announcer.textContent = said.filter(Boolean).join(". ");
+    this.#announcer.textContent = say.commentary(before, contest, game);
+    if (!before.next !== !next) fill(this.controls.panel);
     if (before.next && !next) this.#celebrate();
   }
 
   /** @param {Contest} contest */
-  drawThrows(contest) {
+  #drawThrows(contest) {
     const last = contest.throws.at(-1);
     this.field.mark(contest);
     this.bars.update(contest.throws.length);
     fill(this.#sheet, scoreSheet(contest));
     if (!last) return this.#invite();
     this.#fillTray(last, true);
-    const { next } = this.session.contest;
-    if (next?.number === last.number)
-      this.controls.heading.textContent = "The computer is throwing…";
+  }
+
+  /** Shows a throw that computers' throws follow. @param {Contest} contest */
+  drawPartWay(contest) {
+    this.#drawThrows(contest);
+    this.#announcer.textContent = say.lastThrow(contest);
+    this.controls.heading.textContent = "The computer is throwing…";
   }
 
   /** Rolls the dice and flies the implement. @param {ContestThrow} thrown */
-  async perform(thrown) {
-    const athlete = this.session.contest.athletes[thrown.athlete];
+  perform(thrown) {
     this.#fillTray(thrown, false);
-    await Promise.all([rollDice(this.#tray), this.field.fly(thrown, this.session.contest)]);
-    this.#announcer.textContent = `${athlete.name}: ${thrown.working}`;
+    return Promise.all([rollDice(this.#tray), this.field.fly(thrown, this.session.contest)]);
   }
 
   /** @param {boolean} offline */
   showOffline(offline) {
     const text = "Connection lost. Your throws are safe, and this page will catch up by itself.";
-    if (offline !== this.#offline.hasChildNodes())
-      fill(this.#offline, offline && h("p", { class: "bulletin" }, text));
+    if (offline === this.#offline.hasChildNodes()) return;
+    fill(this.#offline, offline && h("p", { class: "bulletin" }, text));
   }
 
   /** @type {(thrown: ContestThrow, landed: boolean) => void} */
@@ -137,7 +131,7 @@ export class Arena {
           h("bdi", {}, athlete.name),
           choice && h("small", {}, choice),
         ),
-        h("strong", {}, landed && result(thrown)),
+        h("strong", {}, landed && say.result(thrown)),
         h("p", { class: "working" }, landed && thrown.working),
       ),
     );
@@ -168,7 +162,7 @@ export class Arena {
       "p",
       { class: "winner" },
       h("span", { "aria-hidden": "true" }, "🏆"),
-      h("strong", {}, headline(contest)),
+      h("strong", {}, say.headline(contest)),
       how.join(", "),
     );
   }
@@ -176,14 +170,10 @@ export class Arena {
   #celebrate() {
     for (let index = 0; index < 60; index++) {
       const piece = h("i", { style: { ...colour(index % 6), left: `${Math.random() * 100}%` } });
-      const fall = {
-        top: "105%",
-        transform: `translateX(${Math.random() * 80 - 40}px) rotate3d(1, 2, 1, 3turn)`,
-      };
+      const transform = `translateX(${Math.random() * 80 - 40}px) rotate3d(1, 2, 1, 3turn)`;
+      const timing = { duration: 1500 + Math.random() * 1200, delay: index * 20 };
       this.#overlay.append(piece);
-      animate(piece, [fall], { duration: 1500 + Math.random() * 1200, delay: index * 20 }).then(
-        () => piece.remove(),
-      );
+      animate(piece, [{ top: "105%", transform }], timing).then(() => piece.remove());
     }
   }
 }

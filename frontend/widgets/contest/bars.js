@@ -54,8 +54,8 @@ export class WinBars {
     this.node = h("div", { class: "bars" }, h("h3", {}, "Chance to win"), list, this.#note);
   }
 
-  /** @param {number} after How many throws are on show. */
-  async update(after) {
+  /** @param after How many throws are on show. */
+  async update(after = this.session.contest.throws.length) {
     const { widget, path, signal } = this.session;
     const asked = ++this.#asked;
     this.node.hidden = this.strip.hidden = !isOn(widget, "bars");

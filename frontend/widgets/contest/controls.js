@@ -6,7 +6,7 @@ import { badge, headline, optionOf } from "./words.js";
 /** @import { Session } from "./session.js" */
 /** @typedef {(session: Session, place: HTMLElement) => any} Extra */
 
-/** The buttons. Whatever not every contest needs is in extras/, and loads when it is asked for. */
+/** The buttons, and the panels that they open. */
 export class Controls {
   heading = h("h2", { tabindex: -1 });
   #moves = h("div", { class: "moves" });
@@ -14,83 +14,69 @@ export class Controls {
   #hint = h("div", { "aria-live": "polite" });
   node = h(
     "div",
-    { class: "turn" },
+    { class: "turn", role: "group" },
     h("div", { class: "row" }, this.heading, this.#aside),
     this.#hint,
     this.#moves,
   );
   tools = h("div", { class: "row tools" });
   panel = h("div");
+  #busy = false;
 
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
+    const block = (/** @type {Event} */ event) => this.#busy && event.stopPropagation();
+    this.node.addEventListener("click", block, { capture: true });
   }
 
   draw() {
-    const { session } = this;
-    const { contest, widget, seat, isHost } = session;
-    const { next } = contest;
+    const { contest, widget, isHost } = this.session;
+    const { next, athletes, version } = contest;
     const hadFocus = widget.root.activeElement;
-    const mine = next && session.actsFor(next.athlete);
-    const playing =
-      next && contest.athletes.some((each, index) => !each.retired && session.actsFor(index));
-    const free = !widget.managed;
+    const mine = next && this.session.actsFor(next.athlete);
+    const me = next && athletes.find((each, index) => !each.retired && this.session.actsFor(index));
+    const hintable = mine && next.choices.length > 1 && isOn(widget, "hints");
+    const rematch = isHost && !widget.managed && this.#move("Rematch", "rematch", {});
+    const waiting = me ? `Wait for your turn, ${me.name}.` : "You are watching live.";
 
-    fill(
-      this.heading,
-      next && badge(contest.athletes[next.athlete]),
-      h("span", {}, headline(contest)),
-    );
+    fill(this.heading, next && badge(athletes[next.athlete]), h("span", {}, headline(contest)));
     fill(this.#hint);
     fill(
       this.#aside,
-      isHost && contest.can_undo && this.#move("Undo", "undo", { version: contest.version }, ""),
-      mine &&
-        next.choices.length > 1 &&
-        isOn(widget, "hints") &&
-        this.#extra("Hint", "hint", this.#hint),
+      isHost && contest.can_undo && this.#move("Undo", "undo", { version }, ""),
+      hintable && this.#extra("Hint", "hint", this.#hint),
     );
     if (mine) this.#offer(next);
-    else if (next)
-      fill(
-        this.#moves,
-        h(
-          "p",
-          { class: "waiting" },
-          seat.token ? "Waiting for their throw…" : "You are watching live.",
-        ),
-      );
-    else {
-      fill(
-        this.#moves,
-        free && isHost && this.#move("Rematch", "rematch", {}),
-        this.#extra("Review", "review"),
-      );
-    }
-    fill(
-      this.tools,
-      free && this.#extra("Share", "share"),
-      playing && this.#extra("Retire", "retire"),
-      !next && contest.fairness.checkable && this.#extra("Check the dice", "check"),
-      free &&
-        (playing
-          ? this.#extra("New contest", "leave")
-          : button("New contest", () => widget.leave())),
-      h(
-        "div",
-        { class: "row" },
-        toggle(widget, "bars", "Win bars", () => session.arena.bars.update(contest.throws.length)),
-        toggle(widget, "hints", "Hints", () => this.draw()),
-      ),
-    );
+    else if (next) fill(this.#moves, h("p", { class: "waiting" }, waiting));
+    else fill(this.#moves, rematch, this.#extra("Review", "review"));
+    this.#drawTools(Boolean(me));
     if (hadFocus && !widget.root.activeElement) this.heading.focus({ preventScroll: true });
   }
 
   /** Not `disabled`, which would drop the keyboard's focus at every throw. @param {boolean} busy */
   setBusy(busy) {
-    for (const each of this.node.querySelectorAll("button"))
-      each.ariaDisabled = busy ? "true" : null;
+    this.#busy = busy;
+    this.node.ariaDisabled = `${busy}`;
+  }
+
+  /** @param {boolean} playing Whether this device still has an athlete in the contest. */
+  #drawTools(playing) {
+    const { contest, widget } = this.session;
+    const leave = () => (playing ? this.#load("leave", this.panel) : widget.leave());
+    fill(
+      this.tools,
+      !widget.managed && this.#extra("Share", "share"),
+      playing && this.#extra("Retire", "retire"),
+      !contest.next && contest.fairness.checkable && this.#extra("Check the dice", "check"),
+      !widget.managed && button("New contest", leave, { "data-key": "leave" }),
+      h(
+        "div",
+        { class: "row" },
+        toggle(widget, "bars", "Win bars", () => this.session.arena.bars.update()),
+        toggle(widget, "hints", "Hints", () => this.draw()),
+      ),
+    );
   }
 
   /** @param {Next} next */
@@ -116,11 +102,11 @@ export class Controls {
 
   /** @type {(name: string, place: HTMLElement) => Promise<void>} */
   async #load(name, place) {
-    const { widget, contest } = this.session;
+    const { widget } = this.session;
+    widget.clearError();
     try {
-      await widget.adopt("contest-extras");
-      const { show } = await import(`./extras/${name}.js`);
-      if (contest === this.session.contest) await show(this.session, place);
+      const { show } = await widget.extra(name);
+      await show(this.session, place);
     } catch (error) {
       widget.showError(error, () => this.#load(name, place));
     }

@@ -11,8 +11,9 @@ const MOST_REPLAYED = 6;
 /** One device at one contest: it sends moves, and shows what happens in the order it happened. */
 export class Session {
   #shown = Promise.resolve();
-  #busy = 0;
-  #offline = false;
+  #unshown = 0;
+  /** The version that a move on its way was made at. @type {number | null} */
+  #movedAt = null;
   #left = new AbortController();
   #version;
 
@@ -42,52 +43,45 @@ export class Session {
     return this.isHost || (Boolean(this.seat.token) && entry === this.seat.entry);
   }
 
-  /** Resolves once all the news so far is on show. */
-  settled() {
-    return this.#shown;
-  }
-
   /** @type {(action: string, body: object, key?: string) => Promise<void>} */
   async send(action, body, key = newKey()) {
-    if (this.#busy) return;
     const { widget, seat, signal } = this;
-    const version = this.#version;
+    const version = (this.#movedAt = this.#version);
     widget.clearError();
-    this.#wait(1);
+    this.#showBusy();
     const path = `${this.path}/${action}`;
     const news = await post(path, body, { token: seat.token, key, signal }).catch((error) => error);
+    if (news.status === 409) this.#hear(await get(this.path).catch((error) => error));
     if (signal.aborted) return;
     if (!(news instanceof Problem) || news.status === 404) this.#hear(news);
     else if (news.status === 401 || news.status === 403) {
       const message = "This link does not let you do that. Ask the host for your own link.";
       widget.showError(message, () => widget.sit({ id: seat.id }), "Just watch");
     } else if (version === this.#version) {
-      // No news has overtaken the move, so it still needs an answer.
-      if (news.status === 409) this.#hear(await get(this.path).catch((error) => error));
+      // Had the contest moved on, the page would be showing that instead.
       widget.showError(news, news.passing ? () => this.send(action, body, key) : undefined);
     }
-    this.#wait(-1);
+    if (this.#movedAt === version) this.#movedAt = null;
+    this.#showBusy();
   }
 
   /** @param {Contest | Problem} news */
   #hear(news) {
-    const { widget } = this;
+    const { widget, seat, signal } = this;
+    if (signal.aborted) return;
+    this.arena.showOffline(news instanceof Problem);
     if (news instanceof Problem) {
-      if (news.status === 404) {
-        this.#left.abort();
-        widget.showGone();
-      } else this.arena.showOffline((this.#offline = true));
-      return;
+      if (news.status !== 404) return;
+      this.#left.abort();
+      return widget.showGone();
     }
-    if (this.#offline) this.arena.showOffline((this.#offline = false));
-    if (news.rematch || news.id !== this.seat.id) {
-      return widget.sit({ ...this.seat, id: news.rematch ?? news.id });
-    }
+    const id = news.rematch ?? news.id;
+    if (id !== seat.id) return widget.sit({ ...seat, id });
     if (news.version <= this.#version) return;
     this.#version = news.version;
     widget.clearError();
-    this.#wait(1);
-    this.#shown = this.#shown.then(() => this.#show(news)).finally(() => this.#wait(-1));
+    this.#showBusy(1);
+    this.#shown = this.#shown.then(() => this.#show(news)).finally(() => this.#showBusy(-1));
   }
 
   /** @param {Contest} contest */
@@ -103,7 +97,7 @@ export class Session {
       // Computers answer in the same write, and each of their throws gets its moment.
       this.widget.emit("throw", contest);
       if (!replayed) continue;
-      this.arena.drawThrows({ ...before, throws: contest.throws.slice(0, thrown.number) });
+      this.arena.drawPartWay({ ...before, throws: contest.throws.slice(0, thrown.number) });
       await pause(READING_MS);
     }
     if (this.signal.aborted) return;
@@ -113,8 +107,8 @@ export class Session {
     if (before.next && !contest.next) this.widget.emit("finished", contest);
   }
 
-  /** @param {number} change */
-  #wait(change) {
-    this.arena.controls.setBusy((this.#busy += change) > 0);
+  #showBusy(change = 0) {
+    this.#unshown += change;
+    this.arena.controls.setBusy(this.#unshown > 0 || this.#movedAt === this.#version);
   }
 }

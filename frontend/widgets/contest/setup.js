@@ -26,10 +26,10 @@ export async function showSetup(widget, draft, signal) {
   let starting = false;
   /** @type {typeof import("./extras/options.js") | undefined} */
   let extras;
-  const options = h("details", {
-    ontoggle: () => extras || loadExtras().then(() => draw(), report),
-  });
+  const loadExtras = async () => (extras ??= await widget.extra("options"));
   const report = widget.showError.bind(widget);
+  const options = h("details");
+  options.ontoggle = () => extras || loadExtras().then(() => draw(), report);
   draft.variations = game.variations.flatMap(({ id, active }) => (active ? id : []));
   while (athletes.length < game.athletes.min) athletes.push({ name: "" });
 
@@ -60,21 +60,13 @@ export async function showSetup(widget, draft, signal) {
       }));
       /** @type {CreatedContest} */
       const contest = await post("contests", { ...draft, athletes: named }, { signal });
-      /** @type {string[]} */
-      const tokens = [];
-      contest.athletes.forEach(
-        ({ entry }, index) => (tokens[entry] = contest.tokens.athletes[index]),
-      );
+      const drawn = contest.athletes.map(({ entry }) => entry);
+      const tokens = athletes.map((_, entry) => contest.tokens.athletes[drawn.indexOf(entry)]);
       widget.sit({ id: contest.id, token: contest.tokens.host, tokens });
     } catch (error) {
       widget.showError(error);
       starting = false;
     }
-  }
-
-  async function loadExtras() {
-    await widget.adopt("contest-extras");
-    extras ??= await import("./extras/options.js");
   }
 
   async function addComputer() {
@@ -84,6 +76,13 @@ export async function showSetup(widget, draft, signal) {
     draw(athletes.push({ name: "", computer: "advised" }) - 1);
   }
 
+  /** @param {Game} game */
+  const gameTab = ({ id, name }) =>
+    button(name, () => changeGame({ game: id, variations: [] }), {
+      "aria-pressed": `${id === game.id}`,
+      "data-key": id,
+    });
+
   /** @type {(athlete: Draft["athletes"][0], entry: number) => Child} */
   function entryRow(athlete, entry) {
     const input = h("input", {
@@ -92,9 +91,12 @@ export async function showSetup(widget, draft, signal) {
       "aria-label": `Name of athlete ${entry + 1}`,
       "data-key": `name-${entry}`,
       oninput: () => (athlete.name = input.value),
-      onkeydown: (/** @type {KeyboardEvent} */ event) =>
-        event.key === "Enter" && !event.isComposing && start(),
     });
+    input.onkeydown = ({ key, isComposing }) => {
+      if (key !== "Enter" || isComposing) return;
+      if (athletes[entry + 1]) draw(entry + 1);
+      else start();
+    };
     const remove = () => {
       athletes.splice(entry, 1);
       draw(Math.max(entry - 1, 0));
@@ -127,17 +129,7 @@ export async function showSetup(widget, draft, signal) {
     const form = h(
       "div",
       { class: "stack" },
-      all &&
-        h(
-          "div",
-          { class: "tabs" },
-          all.games.map(({ id, name }) =>
-            button(name, () => changeGame({ game: id, variations: [] }), {
-              "aria-pressed": `${id === game.id}`,
-              "data-key": id,
-            }),
-          ),
-        ),
+      all && h("div", { class: "tabs" }, all.games.map(gameTab)),
       athletes.map(entryRow),
       athletes.length < game.athletes.max &&
         h(
@@ -157,9 +149,8 @@ export async function showSetup(widget, draft, signal) {
     );
     fill(widget.body, h("div", { class: "arena" }, picture, form));
     const wanted = focused === undefined ? key : `name-${focused}`;
-    /** @type {HTMLElement | null} */ (
-      widget.body.querySelector(`[data-key="${wanted}"]`)
-    )?.focus();
+    const target = widget.body.querySelector(`[data-key="${wanted}"]`);
+    if (target instanceof HTMLElement) target.focus();
   }
 
   if (athletes.some(({ computer }) => computer)) await loadExtras();

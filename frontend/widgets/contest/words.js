@@ -38,6 +38,14 @@ export function headline(contest) {
   return `${listed(standings.flatMap(({ place, name }) => (place === 1 ? name : [])))} share the win!`;
 }
 
+/** @type {(before: Contest, after: Contest) => string | false} */
+export function newLeader(before, after) {
+  const [was, now] = [before, after].map(
+    ({ standings: [first, second] }) => second.place > 1 && first.name,
+  );
+  return now !== was && now && `${now} takes the lead!`;
+}
+
 /** @param {Contest} contest */
 export function stage({ next, rounds }) {
   if (!next) return "Final result";
@@ -60,4 +68,36 @@ export function bulletins(contest, game) {
   if (next.wind) news.push(["wind", "Heads: a head wind this round!"]);
   if (next.wind === false) news.push(["calm", "Tails: no wind this round"]);
   return news;
+}
+
+/** A throw-off of dice alone is not measured in metres. @type {(contest: Contest, game: Game) => string} */
+export function toBeat({ next }, game) {
+  const mark = next?.mark_to_beat;
+  return mark ? `To beat: ${next.round || !game.throw_off.dice ? metres(mark) : mark}` : "";
+}
+
+/** @param {Contest} contest */
+export function lastThrow({ throws, athletes }) {
+  const { athlete, working } = throws[throws.length - 1];
+  return `${athletes[athlete].name}: ${working}`;
+}
+
+/** What changed, for a screen reader. @type {(before: Contest, after: Contest, game: Game) => string} */
+export function commentary(before, after, game) {
+  const thrown = after.throws.length - before.throws.length;
+  const retiree = after.athletes.find(
+    (each, index) => each.retired > before.athletes[index].retired,
+  );
+  const isNewStage = stage(before) !== stage(after);
+  const sentences = [
+    thrown > 0 && lastThrow(after),
+    thrown < 0 && "Throw undone",
+    retiree && `${retiree.name} retires`,
+    after.next && newLeader(before, after),
+    isNewStage && stage(after),
+    ...bulletins(after, game).map(([, text]) => isNewStage && text),
+    headline(after),
+    toBeat(after, game),
+  ];
+  return sentences.filter(Boolean).join(". ");
 }

@@ -16,7 +16,7 @@ export async function show(session, place) {
     query: { after: contest.throws.length },
     signal,
   });
-  if (contest !== session.contest) return;
+  if (contest !== session.contest || !advice.length) return;
 
   const labels = advice.map(({ choice }) => optionOf(game, choice)?.label);
   const level = advice[0].win.value - advice[advice.length - 1].win.value < LEVEL;

@@ -71,7 +71,11 @@ export function show(session, place) {
     );
 
     /** @param {object} [typed] Without it, the service rolls. */
-    const send = (typed) => session.send("throws", { ...choice, ...typed, wind, number });
+    function send(typed) {
+      // This pad is about to be replaced by the next thrower's.
+      session.arena.controls.heading.focus({ preventScroll: true });
+      session.send("throws", { ...choice, ...typed, wind, number });
+    }
     const record = () => complete && send({ dice, release: faces[count] });
     fill(
       place,

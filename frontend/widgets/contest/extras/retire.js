@@ -4,9 +4,8 @@ import { openPanel } from "./panel.js";
 /** @type {import("../controls.js").Extra} */
 export function show(session, place) {
   /** @param {number} athlete */
-  async function retire(athlete) {
+  function retire(athlete) {
     close();
-    await session.settled();
     session.send("retire", { athlete });
   }
   const buttons = session.contest.athletes.map(
