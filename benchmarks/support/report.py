@@ -1,0 +1,25 @@
+"""Printing figures, and holding them against their goals."""
+
+MET, MISSED = "  met     ", "  MISSED  "
+
+
+def heading(text: str) -> None:
+    print(f"\n{text}", flush=True)
+
+
+def figure(label: str, value: str) -> None:
+    """A measurement that has no goal of its own, such as a baseline."""
+    print(f"{'':{len(MET)}}{label}: {value}", flush=True)
+
+
+def goal(label: str, value: str, wanted: str, met: bool) -> None:
+    """`python -m benchmarks` gathers these lines, and fails if one is a miss."""
+    print(f"{MET if met else MISSED}{label}: {value} (goal: {wanted})", flush=True)
+
+
+def at_least(label: str, ratio: float, least: float) -> None:
+    goal(label, f"{ratio:.2f}×", f"{least:g}× or more", ratio >= least)
+
+
+def at_most(label: str, ratio: float, most: float) -> None:
+    goal(label, f"{ratio:.2f}×", f"{most:g}× or less", ratio <= most)
