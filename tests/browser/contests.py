@@ -1,0 +1,136 @@
+"""Ways to set up and play a contest in a page, and to ask the service what really happened."""
+
+import requests
+from playwright.sync_api import expect
+
+# Given order, two athletes, all four turns in the hammer: level after three rounds, and the first
+# athlete wins the throw-off.
+LEVEL_SEEDS = {"hammer": "level-41", "discus": "level-78"}
+FAILED_REQUEST = "Failed to load resource"
+
+RECORD_EVENTS = """
+window.heard = [];
+for (const type of ["dicefield:throw", "dicefield:finished"]) {
+  document.addEventListener(type, ({ detail }) => heard.push({ type, detail }));
+}
+"""
+
+
+class Contest:
+    """A contest made over HTTP, in the order given."""
+
+    def __init__(self, service, game="hammer", athletes=("Ann", "Bob"), **more):
+        body = {"game": game, "athletes": athletes, "order": "given", **more}
+        answer = requests.post(f"{service.url}/contests", json=body, timeout=30)
+        assert answer.status_code == 201, answer.text
+        self.id, self.tokens = answer.json()["id"], answer.json()["tokens"]
+        self.url = f"{service.url}/contests/{self.id}"
+        self._as_host = {"Authorization": f"Bearer {self.tokens['host']}"}
+        self.watch_link = f"{service.url}/#contest={self.id}"
+        self.host_link = f"{self.watch_link}&token={self.tokens['host']}"
+
+    def athlete_link(self, entry):
+        return f"{self.watch_link}&token={self.tokens['athletes'][entry]}&entry={entry}"
+
+    def read(self, path="", **query):
+        return read(f"{self.url}{path}", **query)
+
+    def write(self, action, **body):
+        answer = requests.post(f"{self.url}/{action}", json=body, headers=self._as_host, timeout=30)
+        assert answer.ok, answer.text
+
+    def delete(self):
+        requests.delete(self.url, headers=self._as_host, timeout=30).raise_for_status()
+
+    def throw(self, times=1, **faces):
+        """Throws with the last choice, or with the faces given."""
+        for _ in range(times):
+            self.write("throws", **(faces or self.read()["next"]["choices"][-1]))
+
+    def finish(self):
+        while self.read()["next"]:
+            self.throw()
+
+
+def read(url, **query):
+    answer = requests.get(url, params=query, timeout=30)
+    assert answer.ok, answer.text
+    return answer.json()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page):
+    """Whose turn it is, or who won."""
+    return page.locator(".turn h2")
+
+
+def visit(page, url):
+    """Opens a page that records the widget's events in `window.heard`."""
+    page.add_init_script(RECORD_EVENTS)
+    page.goto(url)
+    return page
+
+
+def start(page, *names):
+    """Fills in the set-up and starts. Returns the contest as it was created."""
+    for number, name in enumerate(names, start=1):
+        if number > 2:
+            button(page, "Add athlete").click()
+        page.get_by_label(f"Name of athlete {number}").fill(name)
+    with page.expect_response(lambda answer: answer.status == 201) as created:
+        button(page, "Start").click()
+    expect(heading(page)).to_be_visible()
+    return created.value.json()
+
+
+def wait_for_throws(page, count):
+    """Waits until `count` throws have landed on a visited page, and returns the contest then."""
+    landed = "window.heard.filter(({type}) => type === 'dicefield:throw')"
+    page.evaluate(
+        f"""async () => {{
+            for (let tries = 0; {landed}.length < {count} && tries < 2000; tries++) {{
+                await new Promise((resolve) => setTimeout(resolve, 15));
+            }}
+        }}"""
+    )
+    return page.evaluate(f"{landed}[{count - 1}].detail")
+
+
+def play_to_the_end(page, label):
+    """Presses one button until the contest is over, and returns the finished contest."""
+    count = 0
+    while True:
+        button(page, label).click()
+        count += 1
+        contest = wait_for_throws(page, count)
+        count = len(contest["throws"])
+        if not contest["next"]:
+            return wait_for_throws(page, count)
+
+
+def marks_on_sheet(page):
+    """Each athlete's boxes, then their best, as text."""
+    return dict(
+        page.locator(".sheet tbody tr").evaluate_all(
+            """(rows) => rows.map((row) => [
+                row.querySelector("bdi").textContent,
+                [...row.cells].slice(2).map((cell) => cell.textContent),
+            ])"""
+        )
+    )
+
+
+def expect_sheet_to_match(page, contest):
+    expected = {}
+    for standing in contest["standings"]:
+        marks = ["X" if mark is None else str(mark) for mark in standing["marks"]]
+        blanks = [""] * (contest["rounds"] - len(marks))
+        expected[standing["name"]] = [*marks, *blanks, str(standing["best"] or "–")]
+    assert marks_on_sheet(page) == expected
+
+
+def winner_of(contest):
+    return contest["athletes"][contest["winner"]]["name"]

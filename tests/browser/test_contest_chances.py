@@ -1,0 +1,139 @@
+"""Win bars, hints, computer athletes and the review."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.contests import (
+    Contest,
+    button,
+    expect_sheet_to_match,
+    heading,
+    play_to_the_end,
+    start,
+    visit,
+    wait_for_throws,
+)
+
+FOUL = {"dice": [2, 2, 2], "release": 1}
+
+
+def percent(chance):
+    return f"{chance['value']:.1%}"
+
+
+def last_throw_needing_any_mark(service):
+    """Ann has three fouls and Bob two. Any fair throw wins, so three turns is his better choice."""
+    contest = Contest(service, dice="physical")
+    contest.throw(times=5, **FOUL)
+    return contest
+
+
+def test_the_win_bars_move_after_each_throw(service, page):
+    contest = Contest(service, "discus", ["Ann", "Bob", "Cy"], seed="bars")
+    visit(page, contest.host_link)
+    expect(page.locator(".bars b")).to_have_text(["33.3%"] * 3)
+    for number in (1, 2):
+        button(page, "Throw").click()
+        wait_for_throws(page, number)
+        chances = contest.read("/chances")
+        wins = [athlete["win"] for athlete in chances["athletes"]]
+        expect(page.locator(".bars b")).to_have_text([percent(win) for win in wins])
+        whole = page.locator(".bars li").first.bounding_box()["width"]
+        widths = [bar.bounding_box()["width"] / whole for bar in page.locator(".bars i").all()]
+        assert widths == pytest.approx([win["value"] for win in wins], abs=0.01)
+    expect(page.locator(".bars")).to_contain_text(chances["assumes"]["text"])
+
+
+def test_a_hint_comes_only_on_request_and_goes_with_the_throw(service, page):
+    contest = last_throw_needing_any_mark(service)
+    visit(page, contest.host_link)
+    expect(button(page, "Hint")).to_be_visible()
+    expect(page.locator(".hint")).to_have_count(0)
+    button(page, "Hint").click()
+    best, other = contest.read("/chances")["advice"]
+    expect(page.locator(".hint")).to_have_text(
+        "Go for three turns.Chance to win: "
+        f"Three turns {percent(best['win'])} · Four turns {percent(other['win'])}"
+    )
+    contest.throw(**FOUL)
+    expect(page.locator(".hint")).to_have_count(0)
+
+
+def test_a_player_turns_bars_and_hints_off_for_good(service, page):
+    visit(page, Contest(service).host_link)
+    page.get_by_label("Win bars").uncheck()
+    page.get_by_label("Hints").uncheck()
+    expect(page.locator(".bars")).to_be_hidden()
+    expect(button(page, "Hint")).to_have_count(0)
+
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.reload()
+    button(page, "Four turns").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(button(page, "Hint")).to_have_count(0)
+    assert not [url for url in asked if "chances" in url]
+
+    page.get_by_label("Win bars").check()
+    expect(page.locator(".bars li").first).to_contain_text("%")
+
+
+def test_an_editor_turns_bars_and_hints_off(host_page, page):
+    visit(page, host_page('<dice-contest bars="off" hints="off"></dice-contest>'))
+    start(page)
+    expect(page.locator(".bars")).to_be_hidden()
+    expect(button(page, "Hint")).to_have_count(0)
+    expect(page.get_by_role("checkbox")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("label", "strategy"),
+    [
+        ("Takes the hints", "advised"),
+        ("Perfect (one against one)", "perfect"),
+        ("Always three turns", 3),
+    ],
+)
+def test_a_computer_is_added_in_the_set_up(service, page, label, strategy):
+    visit(page, service.url)
+    button(page, "Add computer").click()
+    page.get_by_label("How athlete 2 plays").select_option(label=label)
+    created = start(page, "Ann")
+    computers = {athlete["name"]: athlete["computer"] for athlete in created["athletes"]}
+    assert computers == {"Ann": None, "Robo 2": strategy}
+
+
+def test_one_person_plays_alone_and_sees_their_own_throw_before_the_computers(service, page):
+    athletes = ["Ann", {"name": "Robo", "computer": "normal"}]
+    contest = Contest(service, "discus", athletes, seed="alone")
+    visit(page, contest.host_link)
+    page.get_by_role("status").evaluate(
+        """(node) => {
+            window.said = [];
+            new MutationObserver(() => said.push(node.textContent)).observe(node, { childList: true });
+        }"""
+    )
+    finished = play_to_the_end(page, "Throw")
+    expect_sheet_to_match(page, finished)
+    said = [text.split(". ")[0] for text in page.evaluate("said")]
+    names = [athlete["name"] for athlete in finished["athletes"]]
+    assert said == [f"{names[each['athlete']]}: {each['working']}" for each in finished["throws"]]
+
+
+@pytest.mark.parametrize(("dice", "verdict"), [([6] * 3, "Gained"), ([6] * 4, "Cost")])
+def test_the_review_says_what_each_choice_gained_or_cost(service, page, dice, verdict):
+    contest = last_throw_needing_any_mark(service)
+    best, other = (each["win"]["value"] for each in contest.read("/chances")["advice"])
+    contest.throw(dice=dice, release=6)
+    visit(page, contest.watch_link)
+    button(page, "Review").click()
+
+    rows = page.locator(".review tbody tr")
+    expect(rows).to_have_count(6)
+    expect(rows.last).to_contain_text(f"{verdict} {100 * (best - other):.1f} points")
+    expect(rows.last).to_contain_text(f"{best:.1%} → 100.0%")
+    anns_band = page.locator(".graph polygon").first.evaluate(
+        "(band) => [...band.points].slice(7).reverse().map(({ y }) => y)"
+    )
+    anns_chances = [contest.read("/chances", after=n)["athletes"][0]["win"] for n in range(7)]
+    assert anns_band == pytest.approx([win["value"] for win in anns_chances], abs=1e-6)

@@ -1,0 +1,157 @@
+"""Lost answers, lost connections and refusals."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.contests import FAILED_REQUEST, Contest, button, heading, start, visit
+
+
+@pytest.fixture(autouse=True)
+def requests_may_fail(conduct):
+    conduct.allow(FAILED_REQUEST)
+
+
+def block(page, pattern):
+    page.route(re.compile(pattern), lambda route: route.abort())
+
+
+def test_a_throw_whose_answer_was_lost_is_retried_with_the_same_key(service, page):
+    contest = Contest(service)
+    block(page, "/events$")
+    visit(page, contest.host_link)
+    expect(heading(page)).to_be_visible()
+    block(page, f"/contests/{contest.id}$")
+    keys = []
+
+    def lose_first_answer(route):
+        keys.append(route.request.headers["idempotency-key"])
+        answer = route.fetch()
+        route.abort() if len(keys) == 1 else route.fulfill(response=answer)
+
+    page.route("**/throws", lose_first_answer)
+    button(page, "Four turns").click()
+
+    expect(heading(page)).to_have_text("Bob to throw")
+    assert keys == [keys[0]] * 2
+    assert len(contest.read()["throws"]) == 1
+
+
+def test_play_goes_on_when_the_stream_overtakes_an_answer_that_never_comes(service, page):
+    contest = Contest(service)
+    visit(page, contest.host_link)
+    page.route("**/throws", lambda route: route.fetch(), times=1)
+    button(page, "Four turns").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    button(page, "Four turns").click(timeout=10_000)
+    expect(page.locator(".round")).to_have_text("Round 2 of 3")
+
+
+def test_an_offline_throw_says_so_and_is_tried_again_with_the_same_key(service, page):
+    contest, keys = Contest(service), set()
+    visit(page, contest.host_link)
+    expect(heading(page)).to_be_visible()
+    page.on("request", lambda request: keys.add(request.headers.get("idempotency-key")))
+    page.context.set_offline(True)
+    button(page, "Four turns").click()
+    expect(page.locator(".error")).to_contain_text("cannot be reached")
+
+    page.context.set_offline(False)
+    button(page, "Try again").click()
+
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(page.locator(".error")).to_have_count(0)
+    assert len(keys - {None}) == 1
+    assert len(contest.read()["throws"]) == 1
+
+
+def test_the_page_catches_up_after_a_server_restart(launch, page):
+    service = launch()
+    contest = Contest(service)
+    with page.expect_response("**/events"):
+        visit(page, contest.watch_link)
+    service.kill()
+    expect(page.get_by_text("Connection lost")).to_be_visible()
+
+    service.start()
+    contest.throw()
+
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(page.get_by_text("Connection lost")).to_have_count(0)
+    expect(page.locator(".bars")).to_contain_text("%")
+
+
+@pytest.mark.parametrize("stream", ["refused", "held back"])
+def test_the_page_polls_where_streams_are_blocked(service, page, stream):
+    contest = Contest(service)
+    page.route("**/events", lambda route: route.abort() if stream == "refused" else None)
+    visit(page, contest.watch_link)
+    expect(heading(page)).to_have_text("Ann to throw")
+    contest.throw()
+    expect(heading(page)).to_have_text("Bob to throw")
+
+
+def test_a_contest_that_goes_during_play_leads_to_a_new_one(service, page):
+    contest = Contest(service)
+    visit(page, contest.host_link)
+    expect(heading(page)).to_be_visible()
+    contest.delete()
+    expect(page.locator(".error")).to_contain_text("This contest has expired, or was deleted.")
+    button(page, "New contest").click()
+    assert start(page)["id"] != contest.id
+
+
+def test_a_link_to_an_expired_contest_leads_to_a_new_one(service, page):
+    visit(page, f"{service.url}/#contest={'a' * 24}")
+    expect(page.locator(".error")).to_contain_text("expired")
+    button(page, "New contest").click()
+    expect(button(page, "Start")).to_be_visible()
+
+
+@pytest.mark.parametrize("token", ["wrong", "ключ"])
+def test_a_refused_link_can_still_watch(service, page, token):
+    contest = Contest(service)
+    visit(page, f"{contest.watch_link}&token={token}&entry=0")
+    button(page, "Four turns").click()
+    expect(page.locator(".error")).to_contain_text("Ask the host for your own link.")
+    button(page, "Just watch").click()
+    expect(page.locator(".moves")).to_have_text("You are watching live.")
+    assert contest.read()["throws"] == []
+
+
+def test_a_device_that_is_behind_catches_up_instead_of_throwing_for_the_next_athlete(service, page):
+    contest = Contest(service)
+    block(page, "/events$")
+    visit(page, contest.host_link)
+
+    def let_another_device_throw_first(route):
+        contest.throw()
+        route.continue_()
+
+    page.route("**/throws", let_another_device_throw_first)
+    with page.expect_response("**/throws") as answer:
+        button(page, "Four turns").click()
+    assert answer.value.status == 409
+    expect(heading(page)).to_have_text("Bob to throw")
+    assert len(contest.read()["throws"]) == 1
+
+
+def test_a_part_that_failed_to_load_can_be_asked_for_again(service, page):
+    visit(page, Contest(service).host_link)
+    page.route("**/share.js*", lambda route: route.abort(), times=1)
+    button(page, "Share").click()
+    expect(page.locator(".error")).to_contain_text("cannot be reached")
+    button(page, "Try again").click()
+    expect(button(page, "Copy link")).to_be_visible()
+
+
+def test_a_contest_goes_on_without_its_chances(service, page):
+    block(page, "/chances")
+    visit(page, Contest(service).host_link)
+    button(page, "Four turns").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(page.locator(".bars")).to_contain_text("The chances did not arrive.")
+    page.unroute_all()
+    button(page, "Ask again").click()
+    expect(page.locator(".bars li").first).to_contain_text("%")

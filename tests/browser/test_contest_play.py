@@ -1,0 +1,216 @@
+"""Playing on one device."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.contests import (
+    FAILED_REQUEST,
+    LEVEL_SEEDS,
+    Contest,
+    button,
+    expect_sheet_to_match,
+    heading,
+    marks_on_sheet,
+    play_to_the_end,
+    read,
+    start,
+    visit,
+    wait_for_throws,
+    winner_of,
+)
+
+
+@pytest.mark.parametrize(("game", "label"), [("Hammer throw", "Three turns"), ("Discus", "Throw")])
+def test_a_whole_contest_is_played_on_the_site(service, page, game, label):
+    visit(page, service.url)
+    button(page, game).click()
+    created = start(page, "Ann", "Bob", "Cy")
+    order = [athlete["name"] for athlete in created["athletes"]]
+    expect(page.locator(".order")).to_have_text(f"The draw: {', '.join(order)}")
+
+    play_to_the_end(page, label)
+
+    contest = read(f"{service.url}/contests/{created['id']}")
+    assert contest["game"] == game.split()[0].lower()
+    expect(page.locator(".winner")).to_contain_text(f"{winner_of(contest)} wins!")
+    expect_sheet_to_match(page, contest)
+    places = [str(standing["place"]) for standing in contest["standings"]]
+    expect(page.locator(".sheet .place")).to_have_text(places)
+    fair = [throw for throw in contest["throws"] if throw["distance"]]
+    expect(page.locator(".pitch .mark")).to_have_count(len(fair))
+    heard = page.evaluate("heard")
+    throws = ["dicefield:throw"] * len(contest["throws"])
+    assert [event["type"] for event in heard] == [*throws, "dicefield:finished"]
+    assert heard[-1]["detail"] == contest
+
+
+def test_a_throw_shows_its_pips_its_working_and_where_it_landed(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw(dice=[4, 5, 1], release=3)
+    visit(page, contest.watch_link)
+
+    expect(page.locator(".working")).to_have_text("30 + 8 + 10 + 0 + 3 = 51 m")
+    expect(page.locator(".target")).to_have_text("To beat: 51 m")
+    dice = page.locator(".tray .die")
+    assert dice.evaluate_all("(dice) => dice.map((die) => die.children.length)") == [4, 5, 1, 3]
+    expect(dice.last).to_have_accessible_name("Release die: 3")
+    colours = dice.evaluate_all("(dice) => dice.map((d) => getComputedStyle(d).backgroundColor)")
+    assert colours[0] == colours[2] != colours[3]
+    expect(page.locator(".pitch > text")).to_have_text([*map(str, range(10, 90, 10)), "90 m"])
+    fifty, sixty = (page.locator(".pitch .line").nth(index).bounding_box() for index in (4, 5))
+    assert fifty["x"] < page.locator(".mark ellipse").bounding_box()["x"] < sixty["x"]
+
+
+def test_a_foul_says_why(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw(dice=[1, 1, 6], release=5)
+    visit(page, contest.watch_link)
+    expect(page.locator(".working")).to_have_text("Foul: two or more wobbles")
+    assert marks_on_sheet(page)["Ann"] == ["X", "", "", "–"]
+
+
+@pytest.mark.parametrize(
+    ("game", "variation", "labels"),
+    [
+        ("hammer", "two-turns", ["Two turns", "Three turns", "Four turns"]),
+        ("discus", "safe-spin", ["Normal spin", "Safe spin"]),
+        ("discus", "as-hammer", ["Throw"]),
+    ],
+)
+def test_the_buttons_come_from_the_legal_choices(service, page, game, variation, labels):
+    visit(page, Contest(service, game, variations=[variation]).host_link)
+    expect(page.locator(".moves button")).to_have_text(labels)
+
+
+def test_the_set_up_passes_on_its_options(service, page):
+    visit(page, service.url)
+    page.get_by_text("Variations and real dice").click()
+    for option in ("Hard cage", "Six rounds", "No draw"):
+        page.get_by_role("checkbox", name=option).check()
+    expect(page.locator("summary")).to_contain_text("Hard cage · Six rounds")
+    button(page, "Add athlete").click()
+    page.get_by_label("Name of athlete 3").fill("Cy")
+    button(page, "Remove athlete 1").click()
+    created = start(page)
+    assert set(created["variations"]) == {"hard-cage", "six-rounds"}
+    assert created["order"] == "given"
+    assert [athlete["name"] for athlete in created["athletes"]] == ["Player 1", "Cy"]
+
+
+def test_a_refused_set_up_says_why_and_keeps_the_names(service, page, conduct):
+    conduct.allow(FAILED_REQUEST)
+    visit(page, service.url)
+    page.get_by_label("Name of athlete 1").fill("Ann")
+    page.get_by_label("Name of athlete 2").fill("ANN")
+    button(page, "Start").click()
+    expect(page.locator(".error")).to_contain_text(re.compile("ann", re.IGNORECASE))
+    page.get_by_label("Name of athlete 2").fill("Bob")
+    assert {athlete["name"] for athlete in start(page)["athletes"]} == {"Ann", "Bob"}
+
+
+def test_each_round_shows_its_wind(service, page):
+    contest = Contest(service, "discus", variations=["wind", "six-rounds"], seed="gusty")
+    visit(page, contest.host_link)
+    coins = []
+    for number in range(1, 13):
+        coins.append(contest.read()["next"]["wind"])
+        words = "a head wind this round" if coins[-1] else "no wind this round"
+        expect(page.locator(".bulletin").last).to_contain_text(words)
+        button(page, "Throw").click()
+        wait_for_throws(page, number)
+    assert set(coins) == {True, False}
+
+
+def test_the_cut_names_who_goes_on_and_who_is_out(service, page):
+    names = ["Ann", "Bob", "Cy", "Di"]
+    contest = Contest(service, "discus", names, variations=["six-rounds"], dice="physical")
+    visit(page, contest.watch_link)
+    for release in [5, 2, 4, 3] * 3:
+        contest.throw(dice=[3, 4], release=release)
+    expect(page.locator(".bulletin.cut")).to_have_text("Through the cut: Di, Cy and Ann")
+    expect(page.locator(".sheet bdi")).to_have_text(["Di", "Cy", "Ann", "Bob"])
+    expect(page.get_by_role("row", name="Bob")).to_contain_text("Out at the cut")
+    expect(page.locator(".round")).to_have_text("Round 4 of 6")
+
+
+@pytest.mark.parametrize(
+    ("game", "label", "target"), [("hammer", "Four turns", "53 m"), ("discus", "Throw", "8")]
+)
+def test_level_athletes_have_a_throw_off(service, page, game, label, target):
+    contest = Contest(service, game, seed=LEVEL_SEEDS[game])
+    contest.throw(times=6)
+    visit(page, contest.host_link)
+    expect(page.locator(".bulletin")).to_contain_text("Throw-off! Ann and Bob are level.")
+    button(page, label).click()
+    expect(page.locator(".target")).to_have_text(f"To beat: {target}")
+    button(page, label).click()
+    expect(page.locator(".winner")).to_contain_text("Ann wins!60 m, after a throw-off")
+    expect(page.get_by_role("row", name="Ann")).to_contain_text(f"Throw-off: {target}")
+
+
+def test_a_retired_athlete_is_passed_over_and_all_retiring_shares_the_win(service, page):
+    visit(page, Contest(service).host_link)
+    button(page, "Retire").click()
+    button(page, "Retire Ann").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(page.get_by_role("row", name="Ann")).to_contain_text("Retired")
+    button(page, "Retire").click()
+    button(page, "Retire Bob").click()
+    expect(page.locator(".winner")).to_contain_text("Ann and Bob share the win!")
+
+
+def test_a_double_tap_throws_once(service, page):
+    contest = Contest(service)
+    visit(page, contest.host_link)
+    button(page, "Four turns").evaluate("(button) => { button.click(); button.click(); }")
+    expect(heading(page)).to_have_text("Bob to throw")
+    assert len(contest.read()["throws"]) == 1
+
+
+def test_a_reload_or_a_closed_tab_resumes_the_contest(service, page):
+    visit(page, service.url)
+    start(page, "Ann", "Bob")
+    button(page, "Four turns").click()
+    working = wait_for_throws(page, 1)["throws"][0]["working"]
+    page.reload()
+    expect(page.locator(".working")).to_have_text(working)
+
+    tab = page.context.new_page()
+    page.close()
+    visit(tab, service.url)
+    button(tab, "Four turns").click()
+    assert len(wait_for_throws(tab, 1)["throws"]) == 2
+
+
+def test_a_new_contest_asks_first_and_keeps_the_names(service, page):
+    visit(page, service.url)
+    start(page, "Ann", "Bob")
+    button(page, "New contest").click()
+    button(page, "Leave and set up a new one").click()
+    expect(button(page, "Start")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Name of athlete 2")).to_have_value("Bob")
+
+
+@pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
+def test_things_move_unless_motion_is_reduced(service, new_page, motion, moving):
+    contest = Contest(service, seed=LEVEL_SEEDS["hammer"])
+    contest.throw(times=7)
+    page = new_page(reduced_motion=motion)
+    page.add_init_script(
+        """window.moved = new Set();
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...rest) {
+            moved.add(this.classList[0] ?? "confetti");
+            return animate.apply(this, rest);
+        };"""
+    )
+    visit(page, contest.host_link)
+    button(page, "Four turns").click()
+    expect(page.locator(".winner")).to_be_visible()
+    moved = set(page.evaluate("[...moved]"))
+    assert moved == ({"die", "thrower", "trail", "implement", "confetti"} if moving else set())
+    popped = page.locator(".winner").evaluate("(node) => getComputedStyle(node).animationName")
+    assert (popped != "none") == moving

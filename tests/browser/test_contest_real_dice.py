@@ -1,0 +1,64 @@
+"""Tapping in the faces of real dice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.contests import Contest, button, heading, marks_on_sheet, start, visit
+
+
+def record(page, *faces):
+    for face in faces:
+        page.locator(".faces button").nth(face - 1).click()
+    button(page, "Record throw").click()
+
+
+def test_real_dice_are_tapped_in_and_a_mistake_is_undone(service, page):
+    visit(page, service.url)
+    page.get_by_text("Variations and real dice").click()
+    page.get_by_role("checkbox", name="Real dice").check()
+    page.get_by_role("checkbox", name="No draw").check()
+    start(page, "Ann", "Bob")
+
+    button(page, "Three turns").click()
+    expect(button(page, "Record throw")).to_be_disabled()
+    button(page, "Turn die 1: 6").click()
+    button(page, "Back").click()
+    record(page, 4, 5, 1, 3)
+    expect(page.locator(".working")).to_have_text("30 + 8 + 10 + 0 + 3 = 51 m")
+
+    button(page, "Undo").click()
+    expect(heading(page)).to_have_text("Ann to throw")
+    assert marks_on_sheet(page)["Ann"] == ["", "", "", "–"]
+    record(page, 6, 6, 6, 6, 6)
+    expect(page.locator(".working")).to_contain_text("= 84 m")
+
+
+def test_the_first_throw_of_a_round_gives_the_coin(service, page):
+    visit(page, Contest(service, "discus", dice="physical", variations=["wind"]).host_link)
+    button(page, "Heads").click()
+    record(page, 4, 4, 4)
+    expect(page.locator(".working")).to_have_text("30 + 16 + 8 + 2 = 56 m")
+    expect(page.locator(".bulletin")).to_contain_text("head wind")
+    expect(button(page, "Heads")).to_have_count(0)
+
+
+def test_a_discus_throw_off_takes_two_dice_and_the_last_throw_can_be_undone(service, page):
+    contest = Contest(service, "discus", dice="physical")
+    contest.throw(times=6, dice=[3, 4], release=2)
+    visit(page, contest.host_link)
+    record(page, 4, 5)
+    expect(page.locator(".working")).to_have_text("4 + 5 = 9")
+    record(page, 1, 1)
+    expect(heading(page)).to_have_text("Ann wins!")
+    expect(button(page, "Check the dice")).to_have_count(0)
+
+    button(page, "Undo").click()
+    record(page, 6, 6)
+    expect(heading(page)).to_have_text("Bob wins!")
+
+
+def test_the_service_rolls_for_someone_without_dice(service, page):
+    contest = Contest(service, dice="physical")
+    visit(page, contest.host_link)
+    button(page, "Roll for me").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    assert contest.read()["throws"][0]["source"] == "server"
