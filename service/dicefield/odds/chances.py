@@ -26,7 +26,10 @@ def win_chances(
         share = Fraction(1, len(position.winners))
         return tuple(share * (each in position.winners) for each in range(len(strategies)))
     strategies = _simplified(position, strategies)
-    return _wins(position, strategies, None if opening == strategies[position.thrower] else opening)
+    if choices := _fixed(strategies):
+        return _fixed_wins(Outlook(position, choices, opening or choices[position.thrower]))
+    first = _duel(position, strategies)[opening][WIN]
+    return settled(first), settled(1 - first)
 
 
 def advice(
@@ -81,29 +84,28 @@ def describe_matchup(rules: Rules, strategies: Strategies) -> Json:
     }
 
 
-@lru_cache(maxsize=4096)  # A few kilobytes each.
-def _wins(
-    position: Position, strategies: Strategies, opening: Choice | None
-) -> tuple[Probability, ...]:
-    if outlook := _outlook(position, strategies, opening):
-        return tuple(fixed_wins(outlook))
-    first = Duel(position, strategies).chances(opening)[WIN]
-    return settled(first), settled(1 - first)
-
-
 def _longer_bests(position: Position, strategies: Strategies) -> Sequence[Probability]:
-    if outlook := _outlook(position, _simplified(position, strategies), None):
-        return longer_bests(outlook)
-    chances = Duel(position, strategies, with_longer_bests=True).chances()
-    return settled(chances[FIRST_LONGER]), settled(chances[SECOND_LONGER])
+    if choices := _fixed(_simplified(position, strategies)):
+        return longer_bests(Outlook(position, choices, choices[position.thrower]))
+    figures = Duel(position, strategies, with_longer_bests=True).figures()[None]
+    return settled(figures[FIRST_LONGER]), settled(figures[SECOND_LONGER])
 
 
-def _outlook(position: Position, strategies: Strategies, opening: Choice | None) -> Outlook | None:
-    """None unless every choice is fixed."""
-    choices = [strategy for strategy in strategies if isinstance(strategy, Choice)]
-    if len(choices) < len(strategies):
-        return None
-    return Outlook(position, choices, opening or choices[position.thrower])
+# Every device asks after every throw, and a review asks for each position again.
+@lru_cache(maxsize=4096)
+def _fixed_wins(outlook: Outlook) -> tuple[Probability, ...]:
+    return tuple(fixed_wins(outlook))
+
+
+@lru_cache(maxsize=2048)
+def _duel(position: Position, strategies: Strategies) -> dict[Choice | None, list[float]]:
+    return Duel(position, strategies).figures()
+
+
+def _fixed(strategies: Strategies) -> tuple[Choice, ...]:
+    """Everyone's fixed choice, or nothing if anyone plays perfectly."""
+    choices = tuple(strategy for strategy in strategies if isinstance(strategy, Choice))
+    return choices if len(choices) == len(strategies) else ()
 
 
 def _simplified(position: Position, strategies: Strategies) -> Strategies:

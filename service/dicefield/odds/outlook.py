@@ -1,7 +1,6 @@
 """What is still to come in a position: whose throws, and under which coins."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -20,7 +19,7 @@ class Outlook:
     """A position in which the thrower takes `opening`, and everyone then keeps to one choice."""
 
     position: Position
-    choices: Sequence[Choice]
+    choices: tuple[Choice, ...]
     opening: Choice
 
     @cached_property

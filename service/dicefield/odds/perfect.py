@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -15,14 +15,14 @@ from dicefield.odds.strategies import Strategies, by_best_mean
 from dicefield.odds.throw_off import throw_off_ladder
 
 WIN, FIRST_LONGER, SECOND_LONGER = range(3)
-"""What is worked out: the first athlete's chance to win, and each one's of the longer best."""
+"""The figures: the first athlete's chance to win, and each one's chance of the longer best."""
 
 _NOISE = 1e-14
-_MOST_PAIRS = 100_000  # Of records, at once. This bounds the memory.
+_MOST_PAIRS = 250_000  # Of records, at once. This bounds the memory.
 _MOST_ATTEMPTS = 10_000
 
 Records = tuple[Indices, Indices]
-"""Rising records of the first athlete, and of the second."""
+"""Some rising records of the first athlete, and some of the second."""
 
 
 @dataclass(frozen=True)
@@ -33,133 +33,152 @@ class Duel:
     strategies: Strategies
     with_longer_bests: bool = False
 
-    def chances(self, opening: Choice | None = None) -> list[float]:
-        """WIN and, if asked for, the other two. `opening` overrules the thrower's next choice."""
+    def figures(self) -> dict[Choice | None, list[float]]:
+        """For each choice at the next throw, and under None for the thrower's own strategy."""
         position = self.position
-        if position.throw_off:
-            return [self._throw_off_now(opening)]
-        first, second = (np.array([self._record(marks)]) for marks in position.records)
-        winds = winds_now(position)
-        rounds_left = position.rules.rounds - position.round
-        values = sum(
-            self._values((first, second), position.waiting, wind, rounds_left, opening)
-            for wind in winds
-        )
-        return np.ravel(values / len(winds)).tolist()
+        thrower, choices = position.thrower, position.rules.choices
+        by_wind = [self._throw_off_now()] if position.throw_off else self._round_now()
+        own = [choices.index(choice) for choice in self._options(thrower)]
+        # The coin is known by the time of the choice, even if it is not yet known to us.
+        chosen = np.mean([_preferred(thrower, each[own]) for each in by_wind], axis=0)
+        forced = np.mean(by_wind, axis=0)
+        return dict(zip([None, *choices], [chosen.tolist(), *forced.tolist()], strict=True))
 
     @cached_property
     def _ladder(self) -> Ladder:
         return ladder_of(self.position.rules, self.position.rules.choices)
 
+    def _options(self, athlete: int) -> tuple[Choice, ...]:
+        strategy = self.strategies[athlete]
+        return (strategy,) if isinstance(strategy, Choice) else by_best_mean(self.position.rules)
+
+    def _round_now(self) -> list[Floats]:
+        position, rules = self.position, self.position.rules
+        first, second = (np.array([self._record(marks)]) for marks in position.records)
+        rounds_left = rules.rounds - position.round
+        return [
+            self._throw((first, second), position.waiting, wind, rounds_left, rules.choices)[
+                :, 0, 0
+            ]
+            for wind in winds_now(position)
+        ]
+
     def _record(self, marks: Sequence[int]) -> Indices:
         best, second, *_ = (*marks, None, None)
         return record_of(self._ladder.rung(best), self._ladder.rung(second))
 
-    def _options(self, athlete: int, opening: Choice | None = None) -> Sequence[Choice]:
-        choice = opening or self.strategies[athlete]
-        return [choice] if isinstance(choice, Choice) else by_best_mean(self.position.rules)
-
     def _values(
+        self, records: Records, waiting: Sequence[int], wind: bool, rounds_left: int
+    ) -> Floats:
+        """[first's record, second's, figure], when `waiting` are yet to throw in this round."""
+        position = self.position
+        if waiting:
+            options = self._throw(records, waiting, wind, rounds_left, self._options(waiting[0]))
+            return _preferred(waiting[0], options).swapaxes(0, waiting[0])
+        if not rounds_left:
+            return self._finish(records)
+        throwers = [each for each in position.order if each not in position.retired]
+        values, *others = (
+            self._values(records, throwers, coin, rounds_left - 1) for coin in position.rules.winds
+        )
+        return sum(others, values) / (1 + len(others)) if others else values
+
+    def _throw(
         self,
         records: Records,
         waiting: Sequence[int],
         wind: bool,
         rounds_left: int,
-        opening: Choice | None = None,
+        choices: tuple[Choice, ...],
     ) -> Floats:
-        """[first's record, second's, what is worked out], when `waiting` are yet to throw."""
-        if not waiting:
-            return self._after_round(records, rounds_left)
-        thrower, rival = waiting[0], 1 - waiting[0]
-        best, second = (rungs[records[thrower]] for rungs in rungs_of_records(self._ladder.height))
-        # A throw leaves the old best beside either the old second-best or the new mark.
-        rungs = np.arange(self._ladder.height)
-        reached = {top: record_of(top, rungs[second[best == top][0] :]) for top in np.unique(best)}
-        after = np.unique(np.concatenate(list(reached.values())))
-        moves = [_moves(self._ladder, choice, wind) for choice in self._options(thrower, opening)]
+        """[choice, thrower's record, rival's, figure]"""
+        thrower, height = waiting[0], self._ladder.height
+        own, rivals = records[thrower], records[1 - thrower]
+        best, second = (rungs[own] for rungs in rungs_of_records(height))
+        # A throw leaves the old best beside the higher of the old second-best and the new mark,
+        # so all the records with one best lead to the same few.
+        bests, starts = np.unique(best, return_index=True)
+        lowest = second[starts, None]
+        reached = record_of(bests[:, None], np.maximum(lowest, np.arange(height)))
+        after, targets = np.unique(reached, return_inverse=True)
+        blocks = list(zip(starts, [*starts[1:], len(own)], targets, strict=True))
+        moves = _moves(self._ladder, choices, wind)[:, second]
         parts = []
-        for some in np.array_split(
-            records[rival], len(after) * len(records[rival]) // _MOST_PAIRS + 1
-        ):
+        for some in np.array_split(rivals, len(after) * len(rivals) // _MOST_PAIRS + 1):
             pair = (some, after) if thrower else (after, some)
             later = self._values(pair, waiting[1:], wind, rounds_left).swapaxes(0, thrower)
-            rows = []
-            for top, targets in reached.items():
-                outcomes = later[np.searchsorted(after, targets)]
-                options = [
-                    np.tensordot(move[second[best == top], -len(targets) :], outcomes, 1)
-                    for move in moves
-                ]
-                rows.append(_preferred(thrower, options))
-            parts.append(np.concatenate(rows))
-        return np.concatenate(parts, axis=1).swapaxes(0, thrower)
+            later = np.ascontiguousarray(later).reshape(len(after), -1)
+            values = np.empty((len(choices), len(own), later.shape[1]))
+            for start, end, outcomes in blocks:
+                np.matmul(moves[:, start:end], later[outcomes], out=values[:, start:end])
+            parts.append(values.reshape(len(choices), len(own), len(some), -1))
+        return np.concatenate(parts, axis=2) if parts[1:] else parts[0]
 
-    def _after_round(self, records: Records, rounds_left: int) -> Floats:
-        position = self.position
-        if rounds_left:
-            throwers = [each for each in position.order if each not in position.retired]
-            values = [
-                self._values(records, throwers, wind, rounds_left - 1)
-                for wind in position.rules.winds
-            ]
-            mean: Floats = np.mean(values, axis=0) if values[1:] else values[0]
-            return mean
-        first, second = records[0][:, None], records[1]
-        figures = [np.where(first == second, self._level, first > second)]
+    def _finish(self, records: Records) -> Floats:
+        # Laid out by the second athlete's record, as that is how the last throw reads it.
+        first, second = records[0], records[1][:, None]
+        figures = np.empty((len(second), len(first), 3 if self.with_longer_bests else 1))
+        figures[..., WIN] = first > second
+        figures[..., WIN][first == second] = self._level
         if self.with_longer_bests:
             best, _ = rungs_of_records(self._ladder.height)
-            figures += [best[first] > best[second], best[first] < best[second]]
-        return np.stack(figures, axis=2)
+            figures[..., FIRST_LONGER] = best[first] > best[second]
+            figures[..., SECOND_LONGER] = best[first] < best[second]
+        return figures.swapaxes(0, 1)
 
     @cached_property
     def _level(self) -> float:
-        """The first athlete's chance when the two are level, before any attempt at a throw-off."""
+        """The first athlete's chance when the two are level, before an attempt at a throw-off."""
         if self.position.retired:
             return float(0 not in self.position.retired)
-        # Another tie leads back here, so this is a fixed point. Each pass shrinks the error by
-        # the chance of a tie.
+        # Another tie leads back here, so this is a fixed point. Each pass multiplies the error
+        # by the chance of a tie.
         level = 0.5
         for _ in range(_MOST_ATTEMPTS):
-            level, previous = self._attempt(0, self._replies(level)), level
+            previous, level = level, float(self._leads(level, self._options(0)).max())
             if abs(level - previous) < _NOISE / 10:
                 break
         return level
 
-    def _throw_off_now(self, opening: Choice | None) -> float:
-        assert self.position.throw_off
-        if not (results := self.position.throw_off.results):
-            return self._attempt(0, self._replies(self._level), opening)
-        mark = throw_off_ladder(self.position.rules).rung(results[0][1])
-        return self._replies(self._level, opening)[mark]
+    def _throw_off_now(self) -> Floats:
+        position, choices = self.position, self.position.rules.choices
+        assert position.throw_off
+        if not position.throw_off.results:
+            return self._leads(self._level, choices)[:, None]
+        mark = throw_off_ladder(position.rules).rung(position.throw_off.results[0][1])
+        return self._replies(self._level, choices)[:, mark, None]
 
-    def _replies(self, level: float, opening: Choice | None = None) -> list[float]:
-        """The first athlete's chance after each result of theirs in a throw-off."""
-        rungs = np.arange(throw_off_ladder(self.position.rules).height)
-        return [
-            self._attempt(1, np.where(rungs == mark, level, rungs < mark).tolist(), opening)
-            for mark in rungs
-        ]
+    def _leads(self, level: float, choices: tuple[Choice, ...]) -> Floats:
+        """The first athlete's chance if they open an attempt with each of `choices`."""
+        after = self._replies(level, self._options(1)).min(axis=0)
+        return np.asarray(self._throw_off_results(choices) @ after)
 
-    def _attempt(self, athlete: int, after: list[float], opening: Choice | None = None) -> float:
-        """The first athlete's chance before a throw in a throw-off, from that after each result."""
-        ladder = throw_off_ladder(self.position.rules)
-        options = [
-            _moves(ladder, each, False)[0] @ after for each in self._options(athlete, opening)
-        ]
-        return float(min(options) if athlete else max(options))
+    def _replies(self, level: float, choices: tuple[Choice, ...]) -> Floats:
+        """[the second athlete's choice, the first's result]: the first's chance."""
+        results = self._throw_off_results(choices)
+        return np.asarray(results.cumsum(axis=1) - (1 - level) * results)
+
+    def _throw_off_results(self, choices: tuple[Choice, ...]) -> Floats:
+        return _moves(throw_off_ladder(self.position.rules), choices, False)[:, 0]
 
 
-def _moves(ladder: Ladder, choice: Choice, wind: bool) -> Floats:
-    """[s, x]: the chance that x is the higher of rung s and one more throw."""
-    ways = np.array(ladder.at_most[choice, wind])
-    moves: Floats = (np.triu(np.tile(steps(ways), (len(ways), 1)), 1) + np.diag(ways)) / ways[-1]
-    return moves
+@cache  # Bounded by the rules that exist.
+def _moves(ladder: Ladder, choices: tuple[Choice, ...], wind: bool) -> Floats:
+    """[choice, s, x]: the chance that x is the higher of rung s and one more throw."""
+    tables = []
+    for choice in choices:
+        ways = np.array(ladder.at_most[choice, wind])
+        higher = np.triu(np.tile(steps(ways), (ladder.height, 1)), 1)
+        tables.append((higher + np.diag(ways)) / ways[-1])
+    return np.array(tables)
 
 
-def _preferred(thrower: int, options: Sequence[Floats]) -> Floats:
+def _preferred(thrower: int, options: Floats) -> Floats:
     """In each case the option that suits the thrower best, and the earliest of equals."""
-    kept, *others = options
-    for other in others:
-        gain = (other[..., WIN] - kept[..., WIN]) * (-1 if thrower else 1)
-        kept = np.where((gain > _NOISE)[..., None], other, kept)
-    return kept
+    if options.shape[-1] == 1:  # With only the win at stake, equals are interchangeable.
+        return np.asarray(options.min(axis=0) if thrower else options.max(axis=0))
+    best: Floats = options[0]
+    for other in options[1:]:
+        lower, higher = (other, best) if thrower else (best, other)
+        best = np.where((higher[..., WIN] > lower[..., WIN] + _NOISE)[..., None], other, best)
+    return best

@@ -1,0 +1,97 @@
+"""What must hold in any position that a contest can reach."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from dicefield.contest.position import Position
+from dicefield.games import GAMES
+from dicefield.games.rules import every_rules
+from dicefield.odds.chances import advice, win_chances
+from dicefield.odds.strategies import allows_perfect
+from tests.odds.brute_force import after_choice, average, coins, results
+from tests.odds.toys import WELLY, WELLY_TOTALS
+
+REAL = [rules for game in GAMES.values() for rules in every_rules(game)]
+SMALL = [*every_rules(WELLY), *every_rules(WELLY_TOTALS)]
+
+
+@st.composite
+def situations(draw, among):
+    """An unfinished position, and everyone's strategies. Marks repeat, so that ties are common."""
+    rules = draw(st.sampled_from(among))
+    athletes = draw(st.sampled_from([2, 2, 3, 4, 5, 6]))
+    options = [*rules.choices, *["perfect"] * 2 * allows_perfect(rules, athletes)]
+    strategies = tuple(draw(st.sampled_from(options)) for _ in range(athletes))
+    position, random = Position.opening(rules, athletes), draw(st.randoms(use_true_random=True))
+    variety = random.choice([1, 2, 4, 100])
+    for _ in range(random.randrange(rules.rounds * athletes + 4)):
+        if random.random() < 0.06:
+            following = position.after_retirement(random.randrange(athletes))
+        else:
+            coin = random.choice(coins(position))
+            likeliest = results(position, random.choice(rules.choices), coin).most_common(variety)
+            following = position.after_throw(random.choice(likeliest)[0], coin)
+        if following.winners:
+            break
+        position = following
+    return position, strategies
+
+
+def check_against_the_next_throw(position, strategies):
+    """By induction from the finish, this alone makes every chance right."""
+    thrower = position.thrower
+    options = position.rules.choices if strategies[thrower] == "perfect" else [strategies[thrower]]
+
+    def best(coin):
+        outcomes = [
+            after_choice(position, choice, coin, lambda after: win_chances(after, strategies))
+            for choice in options
+        ]
+        return max(outcomes, key=lambda wins: wins[thrower])
+
+    found = list(win_chances(position, strategies))
+    expected = average((1, best(coin)) for coin in coins(position))
+    exact = all(isinstance(each, Fraction) for each in found + expected)
+    assert found == (expected if exact else pytest.approx(expected, abs=1e-11))
+
+
+@settings(max_examples=300)
+@given(situations(SMALL))
+def test_a_chance_is_the_average_of_those_after_the_next_throw(situation):
+    check_against_the_next_throw(*situation)
+
+
+@settings(max_examples=25)
+@given(situations(REAL))
+def test_that_holds_in_the_real_games_too(situation):
+    assume(situation[0].round > 1)  # The first round is slow, and the small games cover it.
+    check_against_the_next_throw(*situation)
+
+
+@settings(max_examples=80)
+@given(situations(REAL))
+def test_chances_sum_to_1_and_are_exact_unless_a_cut_or_perfect_play_lies_ahead(situation):
+    position, strategies = situation
+    wins = win_chances(position, strategies)
+    assert min(wins) >= 0
+    if "perfect" in strategies or (position.rules.has_cut and position.round <= 3):
+        assert sum(wins) == pytest.approx(1, abs=1e-11)
+    else:
+        assert all(isinstance(win, Fraction) for win in wins)
+        assert sum(wins) == 1
+
+
+@settings(max_examples=100)
+@given(situations(SMALL))
+def test_advice_is_best_first_and_no_worse_than_a_fixed_choice(situation):
+    position, strategies = situation
+    wins = [win for _, win in advice(position, strategies, position.rules.choices)]
+    assert wins == sorted(wins, reverse=True)
+    own = win_chances(position, strategies)[position.thrower]
+    if strategies[position.thrower] != "perfect":
+        assert own in wins
+    elif len(coins(position)) == 1:
+        assert own == pytest.approx(wins[0], abs=1e-11)

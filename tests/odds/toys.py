@@ -1,0 +1,39 @@
+"""Invented games with so few distances that every contest of them can be listed."""
+
+from dataclasses import replace
+
+from dicefield.games.game import SIX_ROUNDS, Choice, Foul, Game, Term, Variation, Wording
+from dicefield.games.rules import Rules
+
+GUST = Variation("gust", "Gust", "Heads adds 1 m.")
+DROPPED = Foul("dropped", "the boot was dropped", chart="release")
+TRIPPED = Foul("tripped", "the thrower tripped")
+
+
+def score(attempt, _variations):
+    """Neither swing is always the better, and the release's worth depends on the other dice."""
+    wild = attempt.choice == "wild"
+    if attempt.release == 1:
+        return DROPPED
+    if wild and attempt.dice[0] < attempt.dice[1]:
+        return TRIPPED
+    swing = Term("swing", attempt.dice[0] // 5 if wild else 0, attempt.dice[:1])
+    release = Term("release", int(attempt.release > attempt.dice[-1]), (attempt.release,))
+    return [Term("base", 10 + attempt.wind), swing, release]
+
+
+WELLY = Game(
+    id="welly",
+    score=score,
+    wording=lambda _: Wording("Welly wanging", "hammer", "Swing die", "10 + swing + release"),
+    variations=(GUST, SIX_ROUNDS),
+    choices=(Choice("steady", "Steady swing", dice=1), Choice("wild", "Wild swing", dice=2)),
+    choice_field="swing",
+    default_choice="steady",
+    wind=GUST,
+)
+WELLY_TOTALS = replace(WELLY, id="welly-totals", throw_off_dice=1)
+
+
+def welly(*variations, game=WELLY):
+    return Rules(game, frozenset(variations))
