@@ -1,0 +1,58 @@
+// Saves a table for a spreadsheet. Loaded when the reader asks for it.
+
+import { fill, h } from "../../dom.js";
+import { copyBox } from "../../views/copy.js";
+
+/** @import { Table } from "../../odds-types.js" */
+
+/** Text that Excel would run as a formula, or take for a date, as it takes 1/6. */
+const NEEDS_GUARD = /^\s*[=+\-@]|^\d+\/\d+$/;
+
+/** @param {Table} table */
+function cellsOf({ heading, effects = [], series, rows }) {
+  const headings = series.flatMap((name) => [name, `${name} (exact)`]);
+  const body = rows.map(({ label, effects = [], chances }) => [
+    label,
+    ...effects,
+    // A spreadsheet keeps 15 digits, and past those a sum of floats has only noise.
+    ...chances.flatMap(({ value, fraction }) => [`${+value.toPrecision(15)}`, fraction ?? ""]),
+  ]);
+  return [[heading, ...effects, ...headings], ...body].map((row) =>
+    row.map((cell) => (NEEDS_GUARD.test(cell) ? `'${cell}` : cell)),
+  );
+}
+
+/** @param {string} cell */
+const quoted = (cell) => (/[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+
+/** @type {(name: string, rows: string[][]) => void} */
+function download(name, rows) {
+  const lines = rows.map((row) => `${row.map(quoted).join(",")}\r\n`);
+  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
+  h("a", { href, download: `${name.toLowerCase().replace(/\W+/g, "-")}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * A sandbox blocks downloads without a word, so a frame also offers the table to copy.
+ * @type {(name: string, table: Table, place: HTMLElement) => void}
+ */
+export function save(name, table, place) {
+  const rows = cellsOf(table);
+  const sandboxed = window.origin === "null";
+  if (!sandboxed) download(name, rows);
+  if (!sandboxed && window === window.top) return;
+
+  const why = sandboxed ? "This page blocks downloads." : "No download?";
+  const text = rows.map((row) => row.join("\t")).join("\n");
+  fill(
+    place,
+    h(
+      "div",
+      { class: "stack end" },
+      h("p", { class: "notice" }, `${why} Copy the table, and paste it into a spreadsheet.`),
+      copyBox("The table, to paste into a spreadsheet", text, "Copy the table"),
+    ),
+  );
+  place.querySelector("button")?.focus();
+}
