@@ -1,13 +1,22 @@
-"""What the API needs from a store."""
+"""What the API and the backups need from a store."""
 
 from collections.abc import Iterator
 from typing import Protocol
 
-from dicefield.refusals import Unavailable
+from msgspec import Struct
+
+
+class Entry(Struct, frozen=True):
+    key: str
+    expires_at: int
+    data: bytes
 
 
 class Store(Protocol):
-    """Records by key, each with an expiry. Any call may raise `Unavailable`."""
+    """Records by key, each with an expiry.
+
+    Any call may raise `Unavailable`. A write that does so may or may not have been stored.
+    """
 
     @property
     def description(self) -> str:
@@ -27,11 +36,8 @@ class Store(Protocol):
         None comes first, once listening has begun, and whenever changes may have been missed.
         """
 
-    def ping(self) -> None: ...
+    def entries(self) -> Iterator[Entry]:
+        """Every record, once. One that is created or deleted meanwhile may be left out."""
 
-
-def store_unavailable() -> Unavailable:
-    return Unavailable(
-        "store_unavailable",
-        "The store is not answering. Try again in a moment, with the same Idempotency-Key.",
-    )
+    def ping(self) -> None:
+        """Raise unless the store answers. A full one does, as it can still be read."""

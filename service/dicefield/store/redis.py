@@ -1,90 +1,162 @@
 """Records as Redis strings, one key each."""
 
 import hashlib
-from collections.abc import Iterator
+import random
+import re
+import threading
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import Any, TypeVar
 
+import gevent
 import redis
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+from redis import RedisCluster
+from redis.client import PubSub
 
-from dicefield.settings import StartupError
-from dicefield.store.interface import store_unavailable
+from dicefield.refusals import Unavailable
+from dicefield.store.failures import Failures
+from dicefield.store.interface import Entry
+from dicefield.store.redis_client import REDIS_ERRORS, RedisClient, redis_client
+from dicefield.store.redis_url import parse_redis_url
+
+T = TypeVar("T")
 
 _PREFIX = "dicefield:"
 _CHANNEL = "dicefield:changes"
-_TIMEOUT_SECONDS = 0.8
+_NO_CHANNEL = "dicefield:nothing"
+_ANSWER_SECONDS = 0.8
+_CALL_SECONDS = 1.1  # One call can take several answers: to find the primary, to log in.
+_MOST_CALLS = 32
+_QUIET_SECONDS = 2
+# MISCONF is how Redis says that it cannot write to its disk.
+_FULL = re.compile(r"MISCONF|'maxmemory'")
 
-# One write command, because Lua does not roll back. Finding the new record already
-# there means that this very write is being retried.
+# The scripts are sent whole each time. They are short, and a new primary needs no loading.
+# Each has one write command, because Lua does not roll back.
 _SWAP = """
 local current = redis.call('GET', KEYS[1])
-if current == ARGV[2] then return 1 end
 if (current and redis.sha1hex(current) or '') ~= ARGV[1] then return 0 end
 redis.call('SET', KEYS[1], ARGV[2], 'EXAT', ARGV[3])
 redis.call('PUBLISH', ARGV[4], KEYS[1])
 return 1
 """
-
-_DELETE = """
-redis.call('DEL', KEYS[1])
-redis.call('PUBLISH', ARGV[1], KEYS[1])
-"""
+_DELETE = "redis.call('DEL', KEYS[1]) redis.call('PUBLISH', ARGV[1], KEYS[1])"
+_ENTRY = "return {redis.call('EXPIRETIME', KEYS[1]), redis.call('GET', KEYS[1])}"
 
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        try:
-            pool = redis.BlockingConnectionPool.from_url(
-                url,
-                timeout=_TIMEOUT_SECONDS,
-                socket_timeout=_TIMEOUT_SECONDS,
-                socket_connect_timeout=_TIMEOUT_SECONDS,
-                retry=Retry(NoBackoff(), 0),
-            )
-        except ValueError:
-            raise StartupError("REDIS_URL must look like redis://host:6379/0.") from None
-        self._client = redis.Redis(connection_pool=pool)
-        self._swap = self._client.register_script(_SWAP)
-        self._delete = self._client.register_script(_DELETE)
-        where = pool.connection_kwargs
-        address = where.get("path") or f"{where.get('host')}:{where.get('port', 6379)}"
-        self.description = f"Redis at {address}"
+        self.description = parse_redis_url(url).description
+        self._url = url
+        self._client: RedisClient | None = None
+        self._connecting = threading.Lock()
+        self._places = threading.Semaphore(_MOST_CALLS)
+        self._unanswered_at = 0.0
+        self._failures = Failures()
 
     def read(self, key: str) -> bytes | None:
-        with _refusing():
-            return cast(bytes | None, self._client.get(_PREFIX + key))
+        data: bytes | None = self._command("GET", _PREFIX + key)
+        return data
 
     def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
         digest = "" if old is None else hashlib.sha1(old, usedforsecurity=False).hexdigest()
-        with _refusing():
-            return bool(self._swap([_PREFIX + key], [digest, new, expires_at, _CHANNEL]))
+        return bool(self._script(_SWAP, key, digest, new, expires_at, _CHANNEL))
 
     def delete(self, key: str) -> None:
-        with _refusing():
-            self._delete([_PREFIX + key], [_CHANNEL])
+        self._script(_DELETE, key, _CHANNEL)
 
     def changes(self) -> Iterator[str | None]:
-        with _refusing(), self._client.pubsub() as subscription:
+        with self._refusing(), self._call(_subscription) as subscription:
             subscription.subscribe(_CHANNEL)
             while True:
-                message = subscription.get_message(timeout=5)
-                if message is None:
-                    subscription.ping()
-                elif message["type"] == "subscribe":
+                message = _next_message(subscription)
+                if message["type"] == "subscribe":
                     yield None
                 elif message["type"] == "message":
                     yield message["data"].decode().removeprefix(_PREFIX)
 
+    def entries(self) -> Iterator[Entry]:
+        seen = set()  # SCAN may repeat itself.
+        with self._refusing():
+            for name in self._connected().scan_iter(f"{_PREFIX}*", count=1000):
+                key = name.decode().removeprefix(_PREFIX)
+                if key not in seen:
+                    seen.add(key)
+                    expires_at, data = self._script(_ENTRY, key)
+                    if data is not None:
+                        yield Entry(key, expires_at, data)
+
     def ping(self) -> None:
-        with _refusing():
-            self._client.ping()
+        self._call(_ping)
+
+    def _script(self, script: str, key: str, *arguments: object) -> Any:
+        return self._command("EVAL", script, 1, _PREFIX + key, *arguments)
+
+    def _command(self, *words: object) -> Any:
+        return self._call(lambda client: client.execute_command(*words))  # type: ignore[no-untyped-call]
+
+    def _call(self, work: Callable[[RedisClient], T]) -> T:
+        """Calls queue for as long as Redis answers. Once it fails to, the queue is turned away."""
+        arrived_at = time.monotonic()
+        with self._places:
+            if self._unanswered_at > arrived_at:
+                raise self._failures.unavailable("Redis failed the calls ahead of this one")
+            try:
+                with gevent.Timeout(_CALL_SECONDS) as deadline:
+                    return work(self._client or self._connected())
+            except gevent.Timeout as timeout:
+                if timeout is not deadline:
+                    raise
+                self._unanswered_at = time.monotonic()
+                raise self._failures.unavailable("Redis did not answer in time") from None
+            except REDIS_ERRORS as error:
+                if not isinstance(error, redis.ResponseError):
+                    self._unanswered_at = time.monotonic()
+                raise self._refusal(error) from error
+
+    def _connected(self) -> RedisClient:
+        """Made on first use, so that the service starts while a cluster is down."""
+        with self._connecting:
+            self._client = self._client or redis_client(self._url, _ANSWER_SECONDS)
+            return self._client
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except REDIS_ERRORS as error:
+            raise self._refusal(error) from error
+
+    def _refusal(self, error: Exception) -> Unavailable:
+        if _FULL.search(str(error)):
+            return self._failures.full(error)
+        return self._failures.unavailable(error)
 
 
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except redis.RedisError as error:
-        raise store_unavailable() from error
+def _ping(client: RedisClient) -> None:
+    """Read from every primary. PING would fail on a full disk, and pass in a broken cluster."""
+    if isinstance(client, RedisCluster):
+        client.dbsize(target_nodes=RedisCluster.PRIMARIES)
+    client.exists(_CHANNEL)
+
+
+def _subscription(client: RedisClient) -> PubSub:
+    if isinstance(client, RedisCluster):
+        # Every node hears what any of them publishes.
+        client = client.get_redis_connection(random.choice(client.get_nodes()))
+    return client.pubsub()
+
+
+def _next_message(subscription: PubSub) -> dict[str, Any]:
+    """A stalled server is as quiet as an idle one, so silence is met with a question.
+
+    Not with PING, which Redis refuses when its disk is full.
+    """
+    message: dict[str, Any] | None = subscription.get_message(timeout=_QUIET_SECONDS)
+    if message is None:
+        subscription.unsubscribe(_NO_CHANNEL)  # type: ignore[no-untyped-call]
+        message = subscription.get_message(timeout=_ANSWER_SECONDS)
+    if message is None:
+        raise redis.TimeoutError("The subscription has gone silent")
+    return message
