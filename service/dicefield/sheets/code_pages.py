@@ -40,6 +40,8 @@ _ALPHABETS = [
 ]
 _VOWELS = {"CYRILLIC": set("аеиоуыэюяієъ"), "GREEK": set("αεηιουω")}
 _WORD = re.compile(r"[^\0-@\[-`{-\x7f\s–—“”„«»…、，・]+")
+_MISPLACED = re.compile(r"[\u05da\u05dd\u05df\u05e3\u05e5\u0629\u0649].|\u0621..")
+"""Hebrew and Arabic letters that belong at the end of a word."""
 _SYMBOLS = set("°№×€£§·’‘")
 _EVERYDAY = {"cp932": 0x9872, "cp949": 0xC8FE, "gbk": 0xD7F9, "cp950": 0xC67E}
 """The last of each East Asian code page's everyday characters, which come before the rare."""
@@ -88,7 +90,7 @@ def _oddness_of_letters(word: str, codec: str) -> float:
         if _is_miscased(word) or (len(word) > 1 and not _VOWELS[script] & set(bare)):
             return 1
         return _oddness_of_cased(word, bare, script)
-    return script not in {"HEBREW", "ARABIC", "THAI"} or bool(re.search(r"[ךםןףץةى].", word))
+    return script not in {"HEBREW", "ARABIC", "THAI"} or bool(_MISPLACED.search(word))
 
 
 def _oddness_of_cased(word: str, bare: str, script: str) -> float:

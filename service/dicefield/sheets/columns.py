@@ -34,7 +34,8 @@ def find_columns(table: Table, warnings: Warnings) -> Columns:
     names = _names(table, headings, [each for each in unknown if each not in throws], warnings)
     unknown = [column for column in unknown if column not in names and column not in throws]
     if throws:
-        _account_for(table, unknown, names[0], throws, warnings)
+        doubtful = sorted(unknown + _passed_over(headings, throws))
+        _account_for(table, doubtful, names[0], throws, warnings)
     else:
         throws = guess_throws(table, unknown, names[0], warnings) or _having(headings, Role.BEST)
     if not throws:
@@ -124,6 +125,19 @@ def _variety(table: Table, column: int) -> int:
     return len({text for text in table.texts(column) if not is_mark(text)})
 
 
+def _passed_over(headings: Headings, throws: list[int]) -> list[int]:
+    """The columns that were not taken as throws, though headed like one: "Last throw"."""
+    return [
+        column
+        for column, heading in headings.items()
+        if column not in throws
+        and (
+            heading.role is Role.THROW
+            or (heading.role is Role.OTHER and (heading.round or 0) == len(throws) + 1)
+        )
+    ]
+
+
 def _account_for(
     table: Table, unknown: list[int], name: int, throws: list[int], warnings: Warnings
 ) -> None:
@@ -131,7 +145,7 @@ def _account_for(
     for column in filter(table.has_marks, unknown):
         if column in table.headings:
             if not summary_of(table, column, throws):
-                leave_out_column(table, column, "its heading does not name a throw", warnings)
+                leave_out_column(table, column, "it is not headed like the throws", warnings)
         elif summary := summary_of(table, column, throws):
             leave_out_column(table, column, f"it looks like {summary}", warnings)
         elif not column < name < min(throws):

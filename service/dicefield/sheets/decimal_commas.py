@@ -5,6 +5,7 @@ from itertools import pairwise
 from statistics import median
 
 from dicefield.sheets.grid import Row
+from dicefield.sheets.headings import Role, read_heading
 from dicefield.sheets.marks import distances, is_mark
 from dicefield.sheets.remarks import Spot, Warnings, unreadable
 from dicefield.sheets.table import Table
@@ -17,7 +18,8 @@ def refuse_cut_marks(table: Table) -> None:
     for row in table.rows:
         overflows = bool(table.headings) and _overflows(row, table)
         for column in _cuts(row):
-            if overflows or re.match(r"0\d", row.text(column + 1)):
+            suspect = overflows or re.match(r"0\d", row.text(column + 1))
+            if suspect and _may_be_throws(table, column, column + 1):
                 raise unreadable(*_complaint(table, row, column))
     if not table.headings and _only_pairs_line_up(table.rows):
         row = next(row for row in table.rows if _cuts(row))
@@ -47,6 +49,11 @@ def _cuts(row: Row) -> list[int]:
         and row.cells[column].isdecimal()
         and _FRACTION.fullmatch(row.cells[after])
     ]
+
+
+def _may_be_throws(table: Table, *columns: int) -> bool:
+    roles = {read_heading(table.headings.get(column, "")).role for column in columns}
+    return roles <= {Role.THROW, Role.UNKNOWN}
 
 
 def _overflows(row: Row, table: Table) -> bool:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from dicefield.sheets.grid import Grid, filled_rows
 from dicefield.sheets.headings import Role, read_heading
-from dicefield.sheets.limits import MAX_COLUMNS
+from dicefield.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH, check_rows, too_large
 from dicefield.sheets.marks import is_mark
 from dicefield.sheets.remarks import Spot, Warnings, unreadable
 
@@ -22,7 +22,10 @@ _HEADING = re.compile(r"(?:throw|round|attempt) \d|\d\w\w throw|second best|\S+"
 
 
 def split_cells(text: str, warnings: Warnings) -> Grid:
-    text = re.sub(r"\r\r\n|\r\n?|[\x85\u2028]", "\n", text).rstrip("\0\x1a\n\t ,;")
+    text = re.sub(r"\r\r\n|\r\n?|[\x85\u2028]", "\n", text).rstrip("\0\x1a") + "\n"
+    # A spreadsheet may save thousands of empty rows below the table, which are no fault.
+    text = text[: text.index("\n", len(text.rstrip("\n\t ,;")))]
+    _check_size(text)
     # Code fences and the rules of a drawn table come along when text is pasted.
     text = _DECORATION.sub("", text)
     if declared := _SEP_LINE.match(text):
@@ -36,6 +39,16 @@ def split_cells(text: str, warnings: Warnings) -> Grid:
     else:
         _refuse_open_quotes(grid)
     return grid
+
+
+def _check_size(text: str) -> None:
+    check_rows(text.count("\n") + 1)
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(line) > MAX_LINE_LENGTH:
+            raise too_large(
+                f"Row {number} is longer than {MAX_LINE_LENGTH:,} characters, which is the limit. "
+                "Give each athlete a line."
+            )
 
 
 def _sense(sample: str, separator: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from dicefield.sheets.limits import MAX_COLUMNS, MAX_ROWS, too_large
+from dicefield.sheets.limits import MAX_COLUMNS, check_rows, too_large
 
 
 class Row(Struct, frozen=True):
@@ -32,11 +32,7 @@ def filled_rows(lines: Iterable[Sequence[str]]) -> list[Row]:
         }
         if not cells:
             continue
-        if number > MAX_ROWS:
-            raise too_large(
-                f"The sheet goes on past row {MAX_ROWS:,}, which is the limit. "
-                "Delete what is below the table, or split the sheet."
-            )
+        check_rows(number)
         if max(cells) >= MAX_COLUMNS:
             raise too_large(
                 f"Row {number} goes on past column {MAX_COLUMNS}, which is the limit. "

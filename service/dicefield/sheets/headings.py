@@ -120,8 +120,11 @@ def is_headings(row: Row) -> bool:
         return False
     headings = [read_heading(text) for text in row.cells.values()]
     roles = {heading.role for heading in headings}
-    named = bool(roles & {Role.NAME, Role.PART_OF_NAME})
+    # "Player" is a heading, and "Player 1" an athlete.
+    named = Role.PART_OF_NAME in roles or any(
+        heading.role is Role.NAME and not heading.round for heading in headings
+    )
     if counts_rounds(row):
-        return named or Role.UNKNOWN not in roles
+        return named or roles.isdisjoint({Role.UNKNOWN, Role.NAME})
     rounds = {heading.round for heading in headings if heading.role is Role.THROW} - {None}
     return len(rounds) > 1 or (named and Role.THROW in roles)

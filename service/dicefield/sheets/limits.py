@@ -6,6 +6,7 @@ MAX_BYTES = 2 * 2**20
 MAX_ATHLETES = 2_000
 MAX_ROWS = 5_000
 MAX_COLUMNS = 50
+MAX_LINE_LENGTH = 20_000
 MAX_UNPACKED_BYTES = 10 * 2**20
 MAX_XML_TAGS = 500_000
 """What an xlsx costs to read follows its tags, and bytes alone would allow two million."""
@@ -13,6 +14,14 @@ MAX_XML_TAGS = 500_000
 
 def too_large(detail: str) -> TooLarge:
     return TooLarge("sheet_too_large", detail, {"sheet": [detail]})
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        raise too_large(
+            f"The sheet goes on past row {MAX_ROWS:,}, which is the limit. "
+            "Delete what is below the table, or split the sheet."
+        )
 
 
 def check_athletes(count: int) -> None:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from enum import Enum
+from functools import lru_cache
 
 TOO_FAR = 1000
 
@@ -19,19 +20,22 @@ Reading = Decimal | NoDistance
 _FOULS = ["x", "f", "foul", "fault", "×", "✕", "✗", "✘", "❌", "х", "χ"]
 _NO_THROWS = ["", "-", "--", "–", "—", "−", "p", "pass", "nm", "no mark", "dns", "r", "n/a"]
 _WORDS = dict.fromkeys(_FOULS, NoDistance.FOUL) | dict.fromkeys(_NO_THROWS, NoDistance.NO_THROW)
-_DISTANCE = re.compile(r"(\d{1,9})(?:[.,٫](\d{1,20}))?\s*(?:m\.?|м|metres?|meters?)?")
+_DISTANCE = re.compile(r"(\d{1,9})(?:[.,٫](\d{1,20}))?\s*(?:m|м|metres?|meters?)?")
 _LONGEST_TEXT = 40
 
 
 def read_mark(text: str) -> Reading | None:
     """The distance, foul or missing throw that `text` stands for, or None if it is none."""
-    if len(text) > _LONGEST_TEXT:
-        return None
+    return _read_short(text) if len(text) <= _LONGEST_TEXT else None
+
+
+@lru_cache(maxsize=1 << 14)  # Each cell is looked at several times, and marks repeat.
+def _read_short(text: str) -> Reading | None:
     if not text.isascii():
         visible = (each for each in text if unicodedata.category(each) not in {"Cf", "Mn"})
         text = unicodedata.normalize("NFKC", "".join(visible))
     # A leading apostrophe is how a spreadsheet is told to keep a cell as text.
-    text = text.strip().removeprefix("'").casefold()
+    text = text.strip().removeprefix("'").removesuffix(".").casefold()
     if match := _DISTANCE.fullmatch(text):
         return Decimal(f"{match[1]}.{match[2]}" if match[2] else match[1])
     return _WORDS.get(text)

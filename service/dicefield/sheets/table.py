@@ -114,7 +114,8 @@ def _dwarfs(rows: list[Row], counting: Row) -> bool:
 
 def _stands_over_marks(row: Row, first: Row) -> bool:
     marked = [column for column, text in first.cells.items() if is_mark(text)]
-    return len(row.cells) > 1 and any(column in row.cells for column in marked)
+    covered = sum(column in row.cells for column in marked)
+    return len(row.cells) > 1 and 2 * covered > len(marked)
 
 
 def _is_known(heading: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from statistics import mean
 
 from dicefield.games.rules import ROUNDS_FOR_ALL
 from dicefield.sheets.marks import distances
@@ -10,12 +9,14 @@ from dicefield.sheets.remarks import Warnings, quoted
 from dicefield.sheets.table import Table
 
 _USUAL_ROUNDS = {ROUNDS_FOR_ALL, 2 * ROUNDS_FOR_ALL}
-_BEST = "the best throw"
 _SUMMARIES: dict[str, Callable[[Decimal, list[Decimal]], bool]] = {
-    _BEST: lambda value, marks: value == max(marks),
+    "the best throw": lambda value, marks: value == max(marks),
     "a total": lambda value, marks: value == sum(marks),
-    "an average": lambda value, marks: abs(value - mean(marks)) <= Decimal("0.05"),
+    "an average": lambda value, marks: (
+        abs(value - sum(marks) / Decimal(len(marks))) <= Decimal("0.05")
+    ),
 }
+_SAMPLE_ROWS = 100
 _ADVICE = "Headings such as “Throw 1” and “Best” would settle it."
 
 
@@ -41,7 +42,7 @@ def _without_numbering(table: Table, columns: list[int], warnings: Warnings) -> 
     for column in columns:
         others = [each for each in kept if each != column]
         if others and _is_out_of_scale(table, column, others):
-            leave_out_column(table, column, "it looks like a number or a place", warnings)
+            leave_out_column(table, column, "it looks like a number, a total or a place", warnings)
             kept = others
     return kept
 
@@ -62,12 +63,13 @@ def _up_to_a_summary(table: Table, columns: list[int], warnings: Warnings) -> li
 
 def summary_of(table: Table, column: int, throws: list[int]) -> str | None:
     """What this column works out from the throws, if it does so in nearly every row."""
+    rows = table.rows[:_SAMPLE_ROWS]
     pairs = [
         (values[0], distances(map(row.text, throws)))
-        for row in table.rows
+        for row in rows
         if (values := distances([row.text(column)])) and values[0]
     ]
-    with_marks = sum(bool(distances(map(row.text, throws))) for row in table.rows)
+    with_marks = sum(bool(distances(map(row.text, throws))) for row in rows)
     for summary, fits in _SUMMARIES.items():
         fitting = sum(bool(marks) and fits(value, marks) for value, marks in pairs)
         if fitting and fitting >= 0.75 * max(len(pairs), with_marks):
@@ -91,7 +93,7 @@ def _is_out_of_scale(table: Table, column: int, others: list[int]) -> bool:
     numbers = _whole_numbers(table, column)
     if not numbers:
         return False
-    marks = sorted(distances(text for other in others for text in table.texts(other)))
+    marks = sorted(distances(row.text(at) for row in table.rows[:_SAMPLE_ROWS] for at in others))
     if not marks:
         return False
     typical = marks[len(marks) // 2]

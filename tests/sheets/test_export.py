@@ -1,0 +1,77 @@
+import csv
+import io
+
+import pytest
+from hypothesis import assume, example, given, settings
+from hypothesis import strategies as st
+
+from dicefield.contest import moves
+from dicefield.contest.contest import Contest
+from dicefield.contest.describe import describe_contest
+from dicefield.contest.setup import Entrant, new_setup
+from dicefield.games import find_rules
+from dicefield.games.throw import Call
+from dicefield.refusals import Invalid
+from dicefield.sheets.contest_sheet import sheet_rows
+from dicefield.sheets.export import csv_bytes, unguarded
+from tests.support.sheets import read
+
+AWKWARD_NAMES = ["=1+1", "'=1+1", "X", "42", "07", "Name", "Throw 1", "Total", "Best", "-", "---"]
+AWKWARD_NAMES += ["sep=;", 'A "B", C', "a;1;2;3", "51 m", "Won", "'tis", "@me", "Ann  Lee", "王"]
+
+
+def test_a_file_has_a_bom_and_crlf_and_keeps_numbers_as_numbers():
+    assert csv_bytes([["Zoë", -3, 2.5, None]]) == "\ufeffZoë,-3,2.5,\r\n".encode()
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1", "＝1"])
+def test_text_that_would_run_as_a_formula_gets_an_apostrophe(text):
+    assert csv_bytes([[text]]).decode("utf-8-sig") == f"'{text}\r\n"
+
+
+@given(st.text("'=+-a, \"\t", min_size=1))
+def test_the_apostrophe_can_always_be_taken_off_again(text):
+    [[cell]] = csv.reader(io.StringIO(csv_bytes([[text]]).decode("utf-8-sig")))
+    assert unguarded(cell) == text
+
+
+def step(contest, move):
+    """Few faces, so that ties at the cut and throw-offs are common."""
+    if move == "retire":
+        return contest.after(moves.retire(contest, contest.position.thrower))
+    if contest.totals_dice:
+        return contest.after(moves.throw(contest, Call(dice=(move, 4))))
+    return contest.after(
+        moves.throw(contest, Call(dice=(4,) * contest.choices[0].dice, release=move))
+    )
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(["hammer", "discus"]),
+    st.sampled_from([[], ["six-rounds"]]),
+    st.lists(st.sampled_from(AWKWARD_NAMES) | st.text(min_size=1), min_size=2, max_size=6),
+    st.lists(st.sampled_from([6] * 8 + [5, 1, "retire"]), min_size=45, max_size=45),
+)
+@example("discus", [], ["A", "B", "C"], [6] * 9 + [6, 6, 5, 1, 6])
+@example("hammer", [], ["A", "B", "C"], [6] * 9 + [6, "retire", 1, "retire"])
+@example("hammer", [], ["A", "B;"], [6, 6, "retire", 1, 1])
+def test_a_contests_sheet_reads_back_after_every_move(game, variations, names, played):
+    rules = find_rules(game, variations)
+    try:
+        setup = new_setup(rules, [Entrant(name) for name in names], "given", "physical")
+    except Invalid:
+        assume(False)
+    contest = Contest.opening(setup)
+    for move in [*played, None]:
+        standings = [
+            {**each, "marks": list(each["marks"])}
+            for each in describe_contest(contest)["standings"]
+        ]
+        for standing in standings:
+            del standing["athlete"]
+        sheet = csv_bytes(sheet_rows(contest))
+        assert read(sheet, rules=rules) == {"standings": standings, "warnings": []}
+        if move is None or contest.position.winners:
+            break
+        contest = step(contest, move)
