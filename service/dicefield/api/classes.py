@@ -1,5 +1,103 @@
-"""classes."""
+"""Opening, reading, setting up and deleting a class."""
 
-from flask import Blueprint
+import secrets
+import time
+
+from flask import Blueprint, Response, request
+from msgspec.structs import replace
+
+from dicefield.api import class_board, class_pupils, class_series
+from dicefield.api.class_changes import edit_class
+from dicefield.api.class_contests import delete_parts
+from dicefield.api.class_records import classes, read_class, require_teacher, reserve_code
+from dicefield.api.class_views import describe_class, polled
+from dicefield.api.context import context
+from dicefield.api.fields import Flag, Items, Strategy, Text, Whole, Word, variations_in_body
+from dicefield.api.idempotency import read_intent
+from dicefield.api.inputs import Json, Schema, read_json, read_query
+from dicefield.api.responses import json_response
+from dicefield.api.tokens import derive_id, derive_token, token_hash
+from dicefield.classroom.classroom import LONGEST_SERIES, Classroom
+from dicefield.classroom.groups import LARGEST_GROUP, SMALLEST_GROUP
+from dicefield.classroom.record import CLASS_FORMAT, ClassRecord, Receipt
+from dicefield.classroom.roster import share_out
+from dicefield.games import find_rules
 
 blueprint = Blueprint("classes", __name__)
+for _part in (class_pupils, class_series, class_board):
+    blueprint.register_blueprint(_part.blueprint)
+
+
+class ClassSettings(Schema):
+    dice = Word("server", "physical")
+    group_size = Whole(SMALLEST_GROUP, LARGEST_GROUP)
+    series = Whole(1, LONGEST_SERIES)
+    assign = Items(Strategy(), 0, LARGEST_GROUP)
+    joining = Flag()
+
+
+class NewClass(ClassSettings):
+    game = Text(required=True)
+    variations = variations_in_body()
+
+
+@blueprint.post("/classes")
+def create() -> Response:
+    body = read_json(NewClass())
+    intent = read_intent(body)
+    rules = find_rules(body.pop("game"), body.pop("variations"))
+    classroom = _with_settings(Classroom(rules.game.id, rules.variation_ids), body)
+    class_id, salt, now = derive_id(intent.key, "class"), secrets.token_hex(16), int(time.time())
+    lifetime = context().settings.expiry_seconds
+    record = classes.create(
+        ClassRecord(
+            format=CLASS_FORMAT,
+            id=class_id,
+            code=reserve_code(intent.key, class_id, now + lifetime),
+            created_at=now,
+            expires_at=now + lifetime,
+            salt=salt,
+            teacher=token_hash(derive_token(intent.key, salt, "teacher")),
+            classroom=classroom,
+            receipts=(Receipt(intent.request, intent.content),),
+        )
+    )
+    intent.find_in(record.receipts[:1])  # A repeat must have asked for the same class.
+    as_opened = replace(record, classroom=classroom, expires_at=record.created_at + lifetime)
+    token = derive_token(intent.key, record.salt, "teacher")
+    response = json_response({**describe_class(as_opened), "token": token}, 201)
+    response.headers["Location"] = f"{request.script_root}/classes/{class_id}"
+    return response
+
+
+@blueprint.get("/classes/<class_id>")
+def read(class_id: str) -> Response:
+    read_query()
+    record = read_class(class_id)
+    require_teacher(record)
+    return polled(describe_class(record))
+
+
+@blueprint.patch("/classes/<class_id>")
+def change_settings(class_id: str) -> Response:
+    body = read_json(ClassSettings())
+    record = edit_class(class_id, lambda classroom: _with_settings(classroom, body))
+    return json_response(describe_class(record))
+
+
+@blueprint.delete("/classes/<class_id>")
+def delete(class_id: str) -> tuple[str, int]:
+    read_query()
+
+    def condemn(record: ClassRecord) -> tuple[ClassRecord, ClassRecord]:
+        require_teacher(record)
+        return replace(record, deleted=True), record
+
+    delete_parts(classes.update(class_id, condemn))
+    classes.delete(class_id)
+    return "", 204
+
+
+def _with_settings(classroom: Classroom, settings: Json) -> Classroom:
+    changed = replace(classroom, **settings)
+    return share_out(changed, settings["assign"]) if "assign" in settings else changed

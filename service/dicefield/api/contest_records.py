@@ -12,7 +12,14 @@ from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.describe import Json
 from dicefield.contest.events import Event
-from dicefield.contest.record import CONTEST_FORMAT, ContestRecord, Role, Write, describe_record
+from dicefield.contest.record import (
+    CONTEST_FORMAT,
+    ContestRecord,
+    InClass,
+    Role,
+    Write,
+    describe_record,
+)
 from dicefield.contest.setup import Setup
 from dicefield.games.throw import Call
 from dicefield.odds import computers
@@ -32,14 +39,21 @@ contests = Records("contest", ContestRecord, CONTEST_FORMAT, _missing)
 
 
 def open_contest(
-    contest_id: str, salt: str, roles: dict[str, Role], setup: Setup, intent: Intent
+    contest_id: str,
+    salt: str,
+    roles: dict[str, Role],
+    setup: Setup,
+    intent: Intent,
+    in_class: InClass | None = None,
 ) -> ContestRecord:
     """Store a new contest. If the id is taken, return the record that has it."""
     _, events = _with_computer_throws(Contest.opening(setup), [])
     write = Write(intent.request, intent.content, new_expiry(), events)
     created_at = int(time.time())
     return contests.create(
-        ContestRecord(CONTEST_FORMAT, contest_id, created_at, salt, roles, setup, (write,))
+        ContestRecord(
+            CONTEST_FORMAT, contest_id, created_at, salt, roles, setup, (write,), in_class
+        )
     )
 
 
@@ -55,10 +69,17 @@ def append(
             "contest_too_long", f"A contest takes {MOST_WRITES} writes at most. Start a new one."
         )
     contest = record.replay()
-    contest, events = _with_computer_throws(contest, [move(contest)])
-    write = Write(intent.request, intent.content, new_expiry(), events)
-    record = replace(record, writes=(*record.writes, write))
+    record, contest = with_write(record, contest, intent, [move(contest)])
     return record, describe_record(record, contest)
+
+
+def with_write(
+    record: ContestRecord, contest: Contest, intent: Intent, events: list[Event]
+) -> tuple[ContestRecord, Contest]:
+    """The record and its contest after these events, and the computer throws then due."""
+    contest, stored = _with_computer_throws(contest, events)
+    write = Write(intent.request, intent.content, new_expiry(), stored)
+    return replace(record, writes=(*record.writes, write)), contest
 
 
 def as_of(record: ContestRecord, version: int) -> ContestRecord:

@@ -3,13 +3,12 @@
 from flask import Blueprint, Response
 
 from dicefield.api.calls import call_from, throw_schema
-from dicefield.api.contest_access import require_acts_for, require_host
+from dicefield.api.contest_access import require_acts_for, role_in, role_to_undo
 from dicefield.api.contest_records import append, contests
 from dicefield.api.fields import Whole
 from dicefield.api.idempotency import read_intent
 from dicefield.api.inputs import Json, Schema, json_body, load, read_json
 from dicefield.api.responses import json_response
-from dicefield.api.tokens import bearer_role
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.events import Event
@@ -34,7 +33,7 @@ def throw(contest_id: str) -> Response:
     document = json_body()
 
     def decide(record: ContestRecord) -> Decision:
-        role, game = bearer_role(record.roles), record.setup.rules.game
+        role, game = role_in(record), record.setup.rules.game
         body = load(throw_schema(game), document)
 
         def move(contest: Contest) -> Event:
@@ -52,7 +51,7 @@ def retire(contest_id: str) -> Response:
     body = read_json(Retirement())
 
     def decide(record: ContestRecord) -> Decision:
-        role = bearer_role(record.roles)
+        role = role_in(record)
 
         def move(contest: Contest) -> Event:
             retired = moves.retire(contest, body["athlete"])
@@ -69,13 +68,16 @@ def undo(contest_id: str) -> Response:
     body = read_json(Undo())
 
     def decide(record: ContestRecord) -> Decision:
-        require_host(record)
+        role = role_to_undo(record)
 
         def move(contest: Contest) -> Event:
             if body["version"] != record.version:
                 message = f"The contest is at version {record.version}. Read it again first."
                 raise Conflict("stale_version", message, {"version": [message]})
-            return moves.undo(contest)
+            undone = moves.undo(contest)
+            assert contest.undoable is not None
+            require_acts_for(role, record, contest.steps[contest.undoable].before.thrower)
+            return undone
 
         return append(record, read_intent(body), move)
 

@@ -15,8 +15,8 @@ from dicefield.contest.setup import Setup
 
 CONTEST_FORMAT = 1
 
-Role = Literal["host"] | int
-"""The host, or the athlete with this entry."""
+Role = Literal["host", "group"] | int
+"""The host; in a class, whoever moves for a whole group; or the athlete with this entry."""
 
 
 class Write(Struct, frozen=True, array_like=True):
@@ -28,7 +28,15 @@ class Write(Struct, frozen=True, array_like=True):
     events: tuple[Event, ...]
 
 
-class ContestRecord(Struct, frozen=True):
+class InClass(Struct, frozen=True):
+    """A contest's class, which says what each token may do and when the contest expires."""
+
+    id: str
+    heat: int
+    expires_at: int
+
+
+class ContestRecord(Struct, frozen=True, omit_defaults=True):
     format: int
     id: str
     created_at: int
@@ -37,6 +45,7 @@ class ContestRecord(Struct, frozen=True):
     """By the hash of a token."""
     setup: Setup
     writes: tuple[Write, ...]
+    in_class: InClass | None = None
 
     @property
     def version(self) -> int:
@@ -44,7 +53,7 @@ class ContestRecord(Struct, frozen=True):
 
     @property
     def expires_at(self) -> int:
-        return self.writes[-1].expires_at
+        return (self.in_class or self.writes[-1]).expires_at
 
     def replay(self) -> Contest:
         events = [event for write in self.writes for event in write.events]

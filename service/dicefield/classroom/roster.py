@@ -1,0 +1,89 @@
+"""Who is in the class, under what name, and with which choice."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import cycle
+
+from msgspec.structs import replace
+
+from dicefield.classroom.classroom import MOST_PUPILS, Classroom, Pupil
+from dicefield.classroom.groups import place
+from dicefield.contest.names import clean_name, clean_names, name_key
+from dicefield.games.game import ChoiceValue
+from dicefield.refusals import Conflict
+
+Admission = tuple[Classroom, tuple[int, ...]]
+"""The class, and the ids of the pupils who were named."""
+
+
+def join(classroom: Classroom, names: Sequence[str], device: str) -> Admission:
+    """Admit the pupils at one device. The name of a pupil who has no device claims their place."""
+    if not classroom.joining:
+        raise Conflict("joining_closed", "Joining is closed. Ask your teacher to open it.")
+    ids = []
+    for index, name in enumerate(clean_names(names, "names")):
+        known = _called(classroom, name)
+        if known and known.device:
+            advice = "Add an initial, or if it is you, ask your teacher to free your place."
+            raise _name_taken(f"names.{index}", name, advice)
+        classroom = classroom if known else _enrolled(classroom, name)
+        ids.append(known.id if known else classroom.last_pupil)
+        classroom = classroom.with_pupil(ids[-1], device=device)
+    return place(classroom, ids), tuple(ids)
+
+
+def add(classroom: Classroom, names: Sequence[str]) -> Admission:
+    """Admit pupils who have no device."""
+    ids = []
+    for index, name in enumerate(clean_names(names, "names")):
+        if _called(classroom, name):
+            raise _name_taken(f"names.{index}", name)
+        classroom = _enrolled(classroom, name)
+        ids.append(classroom.last_pupil)
+        classroom = place(classroom, ids[-1:])
+    return classroom, tuple(ids)
+
+
+def rename(classroom: Classroom, pupil_id: int, text: str) -> Classroom:
+    pupil, name = classroom.pupil(pupil_id), clean_name(text, "name")
+    if _called(classroom, name) not in (None, pupil):
+        raise _name_taken("name", name)
+    return classroom.with_pupil(pupil_id, name=name)
+
+
+def remove(classroom: Classroom, pupil_id: int) -> Classroom:
+    leaver = classroom.pupil(pupil_id)
+    return replace(classroom, pupils=tuple(each for each in classroom.pupils if each != leaver))
+
+
+def assign(classroom: Classroom, pupil_id: int, value: ChoiceValue | None) -> Classroom:
+    choice = None if value is None else classroom.rules.choice(value, "assigned").value
+    return classroom.with_pupil(pupil_id, assigned=choice)
+
+
+def share_out(classroom: Classroom, values: Sequence[ChoiceValue]) -> Classroom:
+    """Assign these choices evenly, across the class and within each group. None frees everyone."""
+    choices = tuple(dict.fromkeys(classroom.rules.choice(each, "assign").value for each in values))
+    by_group = sorted(classroom.pupils, key=lambda pupil: pupil.group or 0)
+    for pupil, choice in zip(by_group, cycle(choices or [None])):
+        classroom = classroom.with_pupil(pupil.id, assigned=choice)
+    return replace(classroom, assign=choices)
+
+
+def _enrolled(classroom: Classroom, name: str) -> Classroom:
+    if len(classroom.pupils) >= MOST_PUPILS:
+        raise Conflict("class_full", f"A class takes {MOST_PUPILS} pupils at most.")
+    taken = Counter(pupil.assigned for pupil in classroom.pupils)
+    rarest = min(classroom.assign, key=taken.__getitem__, default=None)
+    pupil = Pupil(classroom.last_pupil + 1, name, assigned=rarest)
+    return replace(classroom, pupils=(*classroom.pupils, pupil), last_pupil=pupil.id)
+
+
+def _called(classroom: Classroom, name: str) -> Pupil | None:
+    key = name_key(name)
+    return next((pupil for pupil in classroom.pupils if name_key(pupil.name) == key), None)
+
+
+def _name_taken(field: str, name: str, advice: str = "Add an initial.") -> Conflict:
+    message = f"Someone in the class is already called “{name}”. {advice}"
+    return Conflict("name_taken", message, {field: [message]})

@@ -1,0 +1,83 @@
+"""The series of contests that each group plays at its own pace."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from dicefield.classroom.classroom import MOST_CONTESTS, Classroom, Heat
+from dicefield.classroom.groups import regroup
+from dicefield.contest.contest import Contest
+from dicefield.contest.events import Event, Renamed, Retired
+from dicefield.contest.names import name_key
+from dicefield.contest.setup import Entrant, Setup, new_setup
+from dicefield.refusals import Conflict
+
+
+def start(classroom: Classroom, random: Random) -> Classroom:
+    grouped = classroom if classroom.groups else regroup(classroom, random)
+    return replace(grouped, started=True)
+
+
+def with_first_heats(classroom: Classroom) -> Classroom:
+    """Once the class has started, a group needs nobody's word to begin, however late it forms."""
+    for group in classroom.groups if classroom.started else ():
+        if not classroom.heats_of(group):
+            classroom = _with_heat(classroom, group)
+    return classroom
+
+
+def next_heat(classroom: Classroom, group: int, number: int, playing: bool) -> Classroom:
+    """Add the group's contest `number`. `playing` says whether its latest is still going on."""
+    due = len(classroom.heats_of(group)) + 1
+    if not classroom.started:
+        raise Conflict("class_not_started", "Wait for the teacher to start the class.")
+    if due > classroom.series:
+        raise Conflict("series_finished", "This group has had every contest of its series.")
+    if number != due:
+        message = f"This group's next contest is number {due}."
+        raise Conflict("wrong_number", message, {"number": [message]})
+    if playing:
+        raise Conflict("contest_unfinished", "Finish this contest before the next one.")
+    return _with_heat(classroom, group)
+
+
+def setup_for(classroom: Classroom, heat: Heat) -> Setup:
+    assigned = {pupil.id: pupil.assigned for pupil in classroom.pupils}
+    entrants = [
+        Entrant(name, assigned=assigned.get(pupil))
+        for pupil, name in zip(heat.pupils, classroom.names_in(heat), strict=True)
+    ]
+    if len(entrants) == 1:
+        rival = "Robot" if name_key(entrants[0].name) == "computer" else "Computer"
+        entrants.append(Entrant(rival, computer=classroom.rules.game.default_choice))
+    return new_setup(classroom.rules, entrants, dice=classroom.dice)
+
+
+def corrections(classroom: Classroom, heat: Heat, contest: Contest) -> list[Event]:
+    """What brings a contest into line with the class: new names, and leavers retired."""
+    events: list[Event] = [
+        Renamed(entry, name)
+        for entry, name in enumerate(classroom.names_in(heat))
+        if name != contest.setup.entrants[entry].name
+    ]
+    staying = {pupil.id for pupil in classroom.members(heat.group) if classroom.is_current(heat)}
+    for entry, pupil in enumerate(heat.pupils):
+        athlete, position = contest.setup.lineup.index(entry), contest.position
+        if pupil not in staying and athlete not in position.retired and not position.winners:
+            events.append(Retired(athlete))
+            contest = contest.after(events[-1])
+    return events
+
+
+def _with_heat(classroom: Classroom, group: int) -> Classroom:
+    if len(classroom.heats) >= MOST_CONTESTS:
+        raise Conflict(
+            "class_too_long", f"A class takes {MOST_CONTESTS} contests at most. Open a new one."
+        )
+    heat = Heat(
+        grouping=classroom.grouping,
+        group=group,
+        number=len(classroom.heats_of(group)) + 1,
+        pupils=tuple(pupil.id for pupil in classroom.members(group)),
+    )
+    return replace(classroom, heats=(*classroom.heats, heat))

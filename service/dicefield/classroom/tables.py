@@ -1,0 +1,46 @@
+"""A class's results as the rows of a spreadsheet."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, repeat
+
+from dicefield.classroom.board import Json
+from dicefield.classroom.classroom import Classroom, Heat
+from dicefield.classroom.throws import pupil_throws
+from dicefield.contest.contest import Contest
+
+Row = list[str | int | float | None]
+
+
+def board_rows(board: Json) -> Iterator[Row]:
+    """The bar chart: a row for the fouls, and one for each distance that could have come up."""
+    yield ["Distance (m)", "Thrown", "Expected", "Exact chance"]
+    fouls = [{"distance": "Foul", **board["fouls"]}] if board["throws"] else []
+    for bar in [*fouls, *board["distances"]]:
+        exact = bar["chance"]["value"]
+        yield [bar["distance"], bar["count"], round(exact * board["throws"], 3), round(exact, 9)]
+
+
+def throw_rows(classroom: Classroom, played: Iterable[tuple[Heat, Contest]]) -> Iterator[Row]:
+    """A row for each throw. Each die has a column, as a spreadsheet takes "4 5 1" for a date."""
+    rules = classroom.rules
+    most_dice = max(choice.dice for choice in rules.choices)
+    yield [
+        *("Series", "Group", "Contest", "Round", "Pupil", "Choice"),
+        *(f"Die {number}" for number in range(1, most_dice + 1)),
+        "Release",
+        *(["Head wind"] if rules.has_wind else []),
+        *("Distance (m)", "Foul"),
+    ]
+    series: dict[int, int] = {}
+    for heat, contest in played:
+        names = classroom.names_in(heat)
+        where = (series.setdefault(heat.grouping, len(series) + 1), heat.group, heat.number)
+        for throw in pupil_throws(contest):
+            attempt = throw.attempt
+            yield [
+                *(*where, throw.round, names[throw.entry], rules.choice(attempt.choice).label),
+                *islice(chain(attempt.dice, repeat(None)), most_dice),
+                attempt.release,
+                *(["yes" if attempt.wind else "no"] if rules.has_wind else []),
+                *(throw.result.distance, throw.result.foul),
+            ]
