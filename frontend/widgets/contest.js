@@ -6,22 +6,15 @@ import { Widget } from "./widget.js";
 
 /** @import { Draft, Seat } from "../types.js" */
 
+const ASKING = ["contest", "game", "variations", "athletes"];
+
 /**
  * <dice-contest>. With `contest="id"` it watches that contest, or plays it if the element has a
  * `token` property: for the athlete with that `entry` property, else for everyone. `managed` hides
  * Rematch, New contest and Share. See docs/contest-widget.md.
  */
 export default class ContestWidget extends Widget {
-  attributes = [
-    "contest",
-    "game",
-    "variations",
-    "athletes",
-    "managed",
-    "bars",
-    "hints",
-    "remember",
-  ];
+  attributes = [...ASKING, "managed", "bars", "hints", "remember"];
   styles = ["contest"];
   /** @type {Seat | null} */
   #seat = null;
@@ -29,18 +22,19 @@ export default class ContestWidget extends Widget {
   #draft = null;
   /** What the page asked for. A contest goes on for as long as this stays the same. */
   #asked = "";
+  /** @type {Record<string, unknown>} */
   #access = {};
 
   /** @param {HTMLElement} host */
   constructor(host) {
     super(host);
     for (const name of ["token", "entry"]) {
-      Reflect.set(this.#access, name, Reflect.get(host, name));
+      this.#access[name] = Reflect.get(host, name);
       Object.defineProperty(host, name, {
-        get: () => Reflect.get(this.#access, name),
+        get: () => this.#access[name],
         set: (value) => {
-          if (value === Reflect.get(host, name)) return;
-          Reflect.set(this.#access, name, value);
+          if (value === this.#access[name]) return;
+          this.#access[name] = value;
           this.refresh();
         },
       });
@@ -53,7 +47,7 @@ export default class ContestWidget extends Widget {
 
   /** @param {AbortSignal} signal */
   async start(signal) {
-    const [id, game, ...lists] = this.attributes.slice(0, 4).map((name) => this.text(name));
+    const [id, game, ...lists] = ASKING.map((name) => this.text(name));
     const asked = JSON.stringify([id, game, lists, this.#access]);
     if (asked !== this.#asked) {
       this.#asked = asked;

@@ -110,7 +110,8 @@ def test_one_person_plays_alone_and_sees_their_own_throw_before_the_computers(se
     page.get_by_role("status").evaluate(
         """(node) => {
             window.said = [];
-            new MutationObserver(() => said.push(node.textContent)).observe(node, { childList: true });
+            const note = () => said.push(node.textContent);
+            new MutationObserver(note).observe(node, { childList: true });
         }"""
     )
     finished = play_to_the_end(page, "Throw")

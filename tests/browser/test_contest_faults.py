@@ -17,6 +17,17 @@ def block(page, pattern):
     page.route(re.compile(pattern), lambda route: route.abort())
 
 
+def set_hidden(page, hidden):
+    """Headless Chromium never hides a tab itself."""
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def test_a_throw_whose_answer_was_lost_is_retried_with_the_same_key(service, page):
     contest = Contest(service)
     block(page, "/events$")
@@ -155,3 +166,23 @@ def test_a_contest_goes_on_without_its_chances(service, page):
     page.unroute_all()
     button(page, "Ask again").click()
     expect(page.locator(".bars li").first).to_contain_text("%")
+
+
+@pytest.mark.parametrize("reason", ["finished", "hidden"])
+def test_a_stream_is_closed_once_it_is_not_needed(service, page, reason):
+    contest = Contest(service)
+    with page.expect_response("**/events") as stream:
+        visit(page, contest.watch_link)
+    with page.expect_event("requestfailed", lambda request: request == stream.value.request):
+        contest.finish() if reason == "finished" else set_hidden(page, True)
+
+
+def test_a_hidden_tab_catches_up_when_it_is_shown_again(service, page):
+    contest = Contest(service)
+    visit(page, contest.watch_link)
+    expect(heading(page)).to_have_text("Ann to throw")
+    set_hidden(page, True)
+    contest.throw(times=3)
+    set_hidden(page, False)
+    expect(page.locator(".round")).to_have_text("Round 2 of 3")
+    expect(page.locator(".working")).to_have_text(contest.read()["throws"][-1]["working"])

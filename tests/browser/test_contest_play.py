@@ -214,3 +214,37 @@ def test_things_move_unless_motion_is_reduced(service, new_page, motion, moving)
     assert moved == ({"die", "thrower", "trail", "implement", "confetti"} if moving else set())
     popped = page.locator(".winner").evaluate("(node) => getComputedStyle(node).animationName")
     assert (popped != "none") == moving
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_the_implement_comes_down_on_its_mark(service, new_page, width):
+    page = new_page(reduced_motion="no-preference", viewport={"width": width, "height": 720})
+    page.add_init_script(
+        """const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames, timing) {
+            if (this.matches(".implement")) {
+                const flight = animate.call(this, frames, { ...timing, fill: "forwards" });
+                flight.finish();
+                window.landing = this.querySelector("circle").getBoundingClientRect().toJSON();
+                return flight;
+            }
+            return animate.call(this, frames, timing);
+        };"""
+    )
+    visit(page, Contest(service, seed=LEVEL_SEEDS["hammer"]).host_link)
+    button(page, "Four turns").click()
+    mark, ball = page.locator(".mark ellipse").bounding_box(), page.evaluate("landing")
+    for start_at, size in (("x", "width"), ("y", "height")):
+        centre = mark[start_at] + mark[size] / 2
+        assert ball[start_at] + ball[size] / 2 == pytest.approx(centre, abs=3)
+
+
+def test_a_change_of_lead_is_called(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw(dice=[2, 2, 2], release=2)
+    visit(page, contest.watch_link)
+    expect(heading(page)).to_have_text("Bob to throw")
+    contest.throw(dice=[3, 3, 3], release=2)
+    expect(page.locator(".lead")).to_have_text("Bob takes the lead!")
+    contest.throw(dice=[2, 2, 2], release=3)
+    expect(page.locator(".lead")).to_have_count(0)

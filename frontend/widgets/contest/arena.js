@@ -1,12 +1,11 @@
 import { animate, fill, h } from "../../dom.js";
 import { metres } from "../../format.js";
 import { diceView, rollDice } from "../../views/dice.js";
-import { WinBars } from "./bars.js";
 import { Controls } from "./controls.js";
 import { Field } from "./field.js";
-import { scoreSheet } from "./sheet.js";
+import { WinBars, scoreSheet } from "./scoreboard.js";
 import * as say from "./words.js";
-import { badge, colour, optionOf } from "./words.js";
+import { badge, optionOf } from "./words.js";
 
 /** @import { Contest, ContestThrow } from "../../types.js" */
 /** @import { Session } from "./session.js" */
@@ -92,11 +91,14 @@ export class Arena {
     this.#fillTray(last, true);
   }
 
-  /** Shows a throw that computers' throws follow. @param {Contest} contest */
-  drawPartWay(contest) {
+  /**
+   * Shows a throw that another follows at once.
+   * @type {(contest: Contest, coming: ContestThrow) => void}
+   */
+  drawPartWay(contest, { athlete }) {
     this.#drawThrows(contest);
     this.#announcer.textContent = say.lastThrow(contest);
-    this.controls.heading.textContent = "The computer is throwing…";
+    this.controls.heading.textContent = `${contest.athletes[athlete].name} is throwing…`;
   }
 
   /** Rolls the dice and flies the implement. @param {ContestThrow} thrown */
@@ -169,7 +171,8 @@ export class Arena {
 
   #celebrate() {
     for (let index = 0; index < 60; index++) {
-      const piece = h("i", { style: { ...colour(index % 6), left: `${Math.random() * 100}%` } });
+      const style = { background: `hsl(${index * 47} 100% 70%)`, left: `${Math.random() * 100}%` };
+      const piece = h("i", { style });
       const transform = `translateX(${Math.random() * 80 - 40}px) rotate3d(1, 2, 1, 3turn)`;
       const timing = { duration: 1500 + Math.random() * 1200, delay: index * 20 };
       this.#overlay.append(piece);

@@ -1,5 +1,5 @@
 import { button, fill, h } from "../../dom.js";
-import { isOn, toggle } from "./bars.js";
+import { isOn, toggle } from "./scoreboard.js";
 import { badge, headline, optionOf } from "./words.js";
 
 /** @import { Child, Next } from "../../types.js" */
@@ -16,8 +16,8 @@ export class Controls {
     "div",
     { class: "turn", role: "group" },
     h("div", { class: "row" }, this.heading, this.#aside),
-    this.#hint,
     this.#moves,
+    this.#hint,
   );
   tools = h("div", { class: "row tools" });
   panel = h("div");

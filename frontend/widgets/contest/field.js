@@ -15,7 +15,7 @@ const path = (d, name, more) => svg("path", { d, class: name, ...more });
 /** @type {(at: number[], ...children: Element[]) => SVGElement} */
 const placed = (at, ...children) => svg("g", { transform: `translate(${at})` }, children);
 
-/** Rows of dots in uneven steps make a crowd. */
+/** Rows of dots make a crowd: each shirt colour is a dashed line with uneven gaps. */
 const crowd = () =>
   ["#f4f0e6", "#ffd24d", "#ef5b46", "#5aa9f5", "#f4a6c8", "#56cfa4"].map((stroke, index) =>
     path(
@@ -88,7 +88,9 @@ export class Field {
       placed([X, Y + 2], this.thrower),
       this.#flight,
       this.#marks,
-      path("M600 150h-70M420 190h-90M560 270h-60M300 140h-60M260 290h-80", "gusts"),
+      ["620 150", "400 150", "260 168", "330 318", "150 300"].map((at) =>
+        path(`M${at}h-60a8 8 0 1 1 8-8`, "gusts"),
+      ),
     );
   }
 
@@ -100,25 +102,29 @@ export class Field {
     fill(this.#target, distance ? path(this.#arc(distance), "to-beat") : null);
   }
 
-  /** A dot for each throw, a pin for each best mark, and the last throw's arc. @param {Contest} contest */
+  /**
+   * A dot for each throw, a pin for each best mark, and the last throw's arc.
+   * @param {Contest} contest
+   */
   mark(contest) {
     const { throws, athletes, standings } = contest;
-    const dots = throws.map((thrown) => {
-      if (thrown.distance === null) return null;
+    /** @param {ContestThrow} thrown */
+    const isBest = ({ athlete, distance, round }) =>
+      round !== null &&
+      standings.some((each) => each.athlete === athlete && each.best === distance);
+    // Pins go in front of dots, and near lanes in front of far ones.
+    const fair = throws
+      .filter(({ distance }) => distance)
+      .sort((a, b) => +isBest(a) - +isBest(b) || a.athlete - b.athlete);
+    const dots = fair.map((thrown) => {
       const { name, entry } = athletes[thrown.athlete];
-      const isBest =
-        thrown.round &&
-        standings.some((each) => each.athlete === thrown.athlete && each.best === thrown.distance);
-      const pin = isBest
-        ? [path("M0 0l-9-13a12 12 0 1 1 18 0z", "pin"), svg("text", { y: -16 }, initial(name))]
-        : [];
-      const dot = svg(
-        "g",
-        { class: "mark", style: colour(entry) },
-        svg("ellipse", { rx: 5, ry: 3.5 }),
-        pin,
-      );
-      return placed(this.#landing(thrown, contest), dot);
+      const dot = svg("ellipse", { rx: 5, ry: 3.5 });
+      const pin = [
+        path("M0 0l-9-13a12 12 0 1 1 18 0z", "pin"),
+        svg("text", { y: -16 }, initial(name)),
+      ];
+      const mark = svg("g", { class: "mark", style: colour(entry) }, dot, isBest(thrown) && pin);
+      return placed(this.#landing(thrown, contest), mark);
     });
     const last = throws.at(-1);
     fill(
@@ -159,7 +165,7 @@ export class Field {
   #implement() {
     const shapes =
       this.game.implement === "hammer"
-        ? [path("M0 0l-16 4", "wire"), svg("circle", { r: 6 })]
+        ? [path("M0 0l-17 4", "wire"), svg("circle", { r: 7 })]
         : svg("ellipse", { cx: -9, cy: 2, rx: 10, ry: 4 });
     return svg("g", { class: "implement" }, shapes);
   }
@@ -176,11 +182,16 @@ export class Field {
     return `M${this.#point(distance, -EDGE)}A${radius} ${radius * TILT} 0 0 1 ${this.#point(distance, EDGE)}`;
   }
 
-  /** Each athlete has a lane, so that equal marks stay apart. @type {(thrown: ContestThrow, contest: Contest) => number[]} */
+  /**
+   * Each athlete has a lane, so that equal marks stay apart.
+   * @type {(thrown: ContestThrow, contest: Contest) => number[]}
+   */
   #landing({ distance, foul, athlete, number }, { athletes }) {
     if (foul === "cage") return [84, 160];
     if (foul === "sector") return this.#point(40, EDGE * 2);
-    const lane = (athlete + 0.3 + ((number * 0.618) % 1) * 0.5) / athletes.length;
+    const scatter = (number * 0.618) % 1;
+    const lane = (athlete + 0.3 + scatter / 2) / athletes.length;
+    // Any other foul drops beside the circle.
     return distance ? this.#point(distance, (lane - 0.5) * EDGE * 1.8) : this.#point(6, 1.2);
   }
 

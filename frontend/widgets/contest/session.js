@@ -97,7 +97,8 @@ export class Session {
       // Computers answer in the same write, and each of their throws gets its moment.
       this.widget.emit("throw", contest);
       if (!replayed) continue;
-      this.arena.drawPartWay({ ...before, throws: contest.throws.slice(0, thrown.number) });
+      const throws = contest.throws.slice(0, thrown.number);
+      this.arena.drawPartWay({ ...before, throws }, fresh[index + 1]);
       await pause(READING_MS);
     }
     if (this.signal.aborted) return;

@@ -26,6 +26,7 @@ export async function showSetup(widget, draft, signal) {
   let starting = false;
   /** @type {typeof import("./extras/options.js") | undefined} */
   let extras;
+  /** @returns {Promise<NonNullable<typeof extras>>} */
   const loadExtras = async () => (extras ??= await widget.extra("options"));
   const report = widget.showError.bind(widget);
   const options = h("details");
@@ -67,13 +68,6 @@ export async function showSetup(widget, draft, signal) {
       widget.showError(error);
       starting = false;
     }
-  }
-
-  async function addComputer() {
-    await loadExtras();
-    // A computer takes the place of a second player who was never named, so one can play alone.
-    if (athletes.length === 2 && !athletes[1].name && !athletes[1].computer) athletes.pop();
-    draw(athletes.push({ name: "", computer: "advised" }) - 1);
   }
 
   /** @param {Game} game */
@@ -136,7 +130,9 @@ export async function showSetup(widget, draft, signal) {
           "div",
           { class: "row tools" },
           button("Add athlete", () => draw(athletes.push({ name: "" }) - 1)),
-          button("Add computer", () => addComputer().catch(report)),
+          button("Add computer", () =>
+            loadExtras().then(({ addComputer }) => draw(addComputer(draft)), report),
+          ),
         ),
       options,
       h("div", { class: "turn moves" }, button("Start", start, { class: "primary" })),

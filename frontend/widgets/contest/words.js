@@ -19,7 +19,10 @@ export const badge = ({ name, entry }) =>
     "aria-hidden": "true",
   });
 
-/** The game's entry for a choice, or for the choice that a throw made. @type {(game: Game, made: Choice | Throw) => Game["choices"][0] | undefined} */
+/**
+ * The game's entry for a choice, or for the choice that a throw made.
+ * @type {(game: Game, made: Choice | Throw) => Game["choices"][0] | undefined}
+ */
 export const optionOf = ({ choices, choice_field: field }, made) =>
   choices.find(({ choice }) => choice[field] === Reflect.get(made, field));
 
@@ -70,7 +73,10 @@ export function bulletins(contest, game) {
   return news;
 }
 
-/** A throw-off of dice alone is not measured in metres. @type {(contest: Contest, game: Game) => string} */
+/**
+ * A throw-off of dice alone is not measured in metres.
+ * @type {(contest: Contest, game: Game) => string}
+ */
 export function toBeat({ next }, game) {
   const mark = next?.mark_to_beat;
   return mark ? `To beat: ${next.round || !game.throw_off.dice ? metres(mark) : mark}` : "";
@@ -82,7 +88,10 @@ export function lastThrow({ throws, athletes }) {
   return `${athletes[athlete].name}: ${working}`;
 }
 
-/** What changed, for a screen reader. @type {(before: Contest, after: Contest, game: Game) => string} */
+/**
+ * What changed, for a screen reader.
+ * @type {(before: Contest, after: Contest, game: Game) => string}
+ */
 export function commentary(before, after, game) {
   const thrown = after.throws.length - before.throws.length;
   const retiree = after.athletes.find(

@@ -42,6 +42,7 @@ export function chanceGraph({ athletes, throws }, history) {
         h("p", { class: "who" }, badge(athlete), h("bdi", {}, athlete.name)),
       ),
     ),
+    h("small", {}, "The thicker an athlete's band, the better their chance to win."),
     h(
       "div",
       { class: "axis" },

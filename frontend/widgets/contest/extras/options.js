@@ -59,3 +59,10 @@ export function strategyPicker(game, athlete, entry) {
   select.onchange = () => (athlete.computer = strategies[select.selectedIndex][0]);
   return fixed.length > 1 && select;
 }
+
+/** Adds a computer athlete, and returns its entry. @param {Draft} draft */
+export function addComputer({ athletes }) {
+  // It takes the place of a second player who was never named, so that one can play alone.
+  if (athletes.length === 2 && !athletes[1].name && !athletes[1].computer) athletes.pop();
+  return athletes.push({ name: "", computer: "advised" }) - 1;
+}

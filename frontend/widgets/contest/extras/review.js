@@ -8,7 +8,10 @@ import { openPanel } from "./panel.js";
 
 /** @import { Chances, Contest, ContestThrow, Game } from "../../../types.js" */
 
-/** What has been fetched so far, so that a second try carries on. @type {WeakMap<Contest, Chances[]>} */
+/**
+ * What has been fetched so far, so that a second try carries on.
+ * @type {WeakMap<Contest, Chances[]>}
+ */
 const histories = new WeakMap();
 
 /** A difference of chances, in percentage points. @param {number} change */

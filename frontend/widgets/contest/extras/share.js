@@ -1,11 +1,15 @@
 import { apiUrl } from "../../../client.js";
 import { button, fill, h } from "../../../dom.js";
+import { copyBox } from "../../../views/copy.js";
 import { qrView } from "../../../views/qr.js";
 import { openPanel } from "./panel.js";
 
 const ONLY_THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-/** The token is in the fragment, which no server or log ever sees. @param {Record<string, string>} seat */
+/**
+ * The token is in the fragment, which no server or log ever sees.
+ * @param {Record<string, string>} seat
+ */
 const linkTo = (seat) => `${apiUrl("./")}#${new URLSearchParams(seat)}`;
 
 const loopbackWarning = () =>
@@ -27,35 +31,16 @@ const loopbackWarning = () =>
 /** @typedef {{name: string, title: string, advice: string, url: string}} Invitation */
 
 /** @param {Invitation} invitation */
-function invitationView({ title, advice, url }) {
-  const address = h("input", {
-    readonly: true,
-    value: url,
-    "aria-label": title,
-    onfocus: () => address.select(),
-  });
-  const outcome = h("span", { role: "status" });
-  async function copy() {
-    address.select();
-    // Plain HTTP has no navigator.clipboard, and a frame may be refused it.
-    const written = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    fill(outcome, written || document.execCommand("copy") ? "Copied." : "Copy the selected link.");
-  }
-  return [
-    qrView(url, `QR code: ${title}`),
-    h(
-      "div",
-      { class: "stack" },
-      h("b", {}, title),
-      h("p", {}, advice),
-      address,
-      h("div", { class: "row" }, button("Copy link", copy), outcome),
-    ),
-  ];
-}
+const invitationView = ({ title, advice, url }) => [
+  qrView(url, `QR code: ${title}`),
+  h(
+    "div",
+    { class: "stack" },
+    h("b", {}, title),
+    h("p", {}, advice),
+    copyBox(title, url, "Copy link"),
+  ),
+];
 
 /** @type {import("../controls.js").Extra} */
 export function show({ contest, seat }, place) {
