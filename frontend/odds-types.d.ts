@@ -1,6 +1,8 @@
 // The shapes that the bar chart and the odds widget pass round, for the type checker alone.
 
-import type { Chance, Child, Odds } from "./types.js";
+import type { Chance, Distribution, Odds } from "./types.js";
+
+export type { Game } from "./types.js";
 
 export interface Series {
   name: string;
@@ -12,11 +14,14 @@ export interface Series {
   overlay?: boolean;
 }
 
-/** What `barChart` in views/chart.js draws. `--chart-height` sets its height. */
+/**
+ * What `barChart` in views/chart.js draws. It needs styles/chart.css, and `--chart-height` sets its
+ * height. It is one image to a screen reader, so put a table beside it.
+ */
 export interface BarChart {
   /** What the picture shows, for a screen reader. */
   title: string;
-  /** One for each column; "\n" breaks a line. Where they would collide, only some are shown. */
+  /** One for each column. Where they would collide, only some are shown. */
   labels: string[];
   series: Series[];
   /** The caption under the labels. */
@@ -27,11 +32,18 @@ export interface BarChart {
   format?: (value: number) => string;
 }
 
-/** The odds of one choice, under that choice's label. */
-export interface Column extends Odds {
-  name: string;
-  winning: Odds["winning"] & { no_mark: Chance; mean: number };
+/** Any of the three tables of distances. Each has only some of these figures. */
+interface Distances {
+  distribution: Distribution;
+  foul: Chance;
+  no_mark: Chance;
+  shared: Chance;
+  mean: number;
+  mean_fair: number;
 }
+
+/** The odds of one choice, under that choice's label. */
+export type Column = Odds & { name: string } & Record<string, Distances>;
 
 /** What the reader can change. */
 export interface View {
@@ -40,31 +52,49 @@ export interface View {
   band?: number;
   /** Where the second band starts. The first takes everything shorter. */
   from?: number;
+  /** Whether to show every digit of a huge fraction. */
   inFull?: boolean;
-}
-
-export interface Row {
-  label: string;
-  /** The label under the chart. */
-  short: string;
-  foul?: boolean;
-  /** What a roll does, under each of the table's `effects`. */
-  effects?: string[];
-  /** One for each of the table's `series`. */
-  chances: Chance[];
 }
 
 /** One table, ready to be drawn or saved. */
 export interface Table {
   title: string;
   caption: string;
-  /** The heading of the first column. */
-  heading: string;
-  effects?: string[];
+  /** Over the columns of text. */
+  headings: string[];
+  /** Over the columns of chances. */
   series: string[];
-  rows: Row[];
-  /** Headline figures: a name, its definition, and a value for each series. */
-  figures?: [string, string, Child[]][];
+  rows: { cells: string[]; chances: Chance[]; foul?: boolean }[];
+  /** The headline figures, with a value for each series. */
+  figures: [name: string, definition: string, values: string[]][];
   /** The width of the bands, in a table of distances. */
   band?: number;
 }
+
+export interface Entry {
+  chance: Chance;
+}
+
+/**
+ * The exact sum of `some` chances in a table of `all`. It is in lowest terms, unless the table is
+ * out of so few results that a reader would rather count them: 12/216.
+ */
+export type Sum = (some: Entry[], all: Entry[]) => Chance;
+
+/** Makes the table that `id` names, with the choices side by side. */
+export type Tabulate = (id: string, columns: Column[], view: View) => Table;
+
+/**
+ * A percentage and its exact fraction, styled by styles/odds.css. A long fraction is stacked. A huge
+ * one is also clipped, and kept from screen readers, unless `inFull`.
+ */
+export type ChanceView = (chance: Chance, inFull?: boolean) => HTMLElement;
+
+export type Toggle = (label: string, on: boolean | undefined, change: Partial<View>) => Node;
+
+export type OddsView = (
+  table: Table,
+  view: View,
+  change: (view: Partial<View>) => void,
+  save: () => unknown,
+) => Node[];

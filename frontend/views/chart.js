@@ -1,44 +1,33 @@
 import { h } from "../dom.js";
 import { decimal } from "../format.js";
 
-/** @import { BarChart } from "../odds-types.js" */
+/** @import * as T from "../odds-types.js" */
 
 /** @param {number} index */
 export const tint = (index) => ({ "--tint": `var(--series-${index % 6})` });
 
-/** Needs styles/chart.css. It is one image, so put a table beside it. @param {BarChart} chart */
+/** @param {T.BarChart} chart */
 export function barChart({ title, labels, series, axis, fouls = [], format }) {
   format ??= (value) => `${decimal(value * 100)}%`;
   const most = Math.max(...series.flatMap(({ values }) => values)) || 1;
   const unit = 10 ** Math.floor(Math.log10(most / 5));
   const step = unit * ([1, 2, 5].find((size) => size * unit * 5 >= most) ?? 10);
-  const steps = Math.ceil(most / step - 1e-9);
-  /** @param {number} value */
-  const share = (value) => ({ "--share": value / (step * steps) });
-  /** @type {(tag: "i" | "span", index: number, style?: object, text?: string) => Node} */
-  const mark = (tag, index, style, text) =>
-    h(
-      tag,
-      {
-        class: series[index].overlay && "over",
-        style: { ...tint(series[index].colour ?? index), ...style },
-      },
-      text,
-    );
+  const steps = Math.ceil(most / step);
+  const looks = series.map(({ overlay, colour }, index) => ({
+    class: overlay && "over",
+    style: tint(colour ?? index),
+  }));
 
-  const ticks = Array.from({ length: steps + 1 }, (_, tick) => h("span", {}, format(tick * step)));
+  const key = series[1] && series.map(({ name }, index) => h("span", looks[index], name));
+  const ticks = Array.from({ length: steps + 1 }, (_, at) => h("span", {}, format(at * step)));
   const columns = labels.map((label, at) => {
-    const readings = series.map(({ name, values }) => `${name}: ${format(values[at])}`);
-    // Which labels to keep on a narrow chart, and on a wide one.
-    const [narrow, wide] = [9, 15].map((room) => at % Math.ceil(labels.length / room) > 0);
-    return h(
-      "div",
-      { class: fouls.includes(at) && "fouled", title: [label, ...readings].join("\n") },
-      series.map(({ values }, index) => mark("i", index, share(values[at]))),
-      h("span", { "data-narrow": narrow, "data-wide": wide }, label),
-    );
+    const bars = series.map(({ name, values }, index) => {
+      const style = { ...looks[index].style, height: `${(values[at] * 100) / step / steps}%` };
+      return h("i", { ...looks[index], style, title: `${label}, ${name}: ${format(values[at])}` });
+    });
+    const hidden = at % Math.ceil(labels.length / 11) > 0;
+    return h("div", { class: fouls.includes(at) && "fouled" }, bars, h("span", { hidden }, label));
   });
-  const key = series.length > 1 && series.map(({ name }, index) => mark("span", index, {}, name));
   return h(
     "div",
     { class: "chart", role: "img", "aria-label": title },

@@ -9,15 +9,14 @@ import { copyBox } from "../../views/copy.js";
 const NEEDS_GUARD = /^\s*[=+\-@]|^\d+\/\d+$/;
 
 /** @param {Table} table */
-function cellsOf({ heading, effects = [], series, rows }) {
-  const headings = series.flatMap((name) => [name, `${name} (exact)`]);
-  const body = rows.map(({ label, effects = [], chances }) => [
-    label,
-    ...effects,
+function cellsOf({ headings, series, rows }) {
+  const pairs = series.flatMap((name) => [name, `${name} (exact)`]);
+  const body = rows.map(({ cells, chances }) => [
+    ...cells,
     // A spreadsheet keeps 15 digits, and past those a sum of floats has only noise.
     ...chances.flatMap(({ value, fraction }) => [`${+value.toPrecision(15)}`, fraction ?? ""]),
   ]);
-  return [[heading, ...effects, ...headings], ...body].map((row) =>
+  return [[...headings, ...pairs], ...body].map((row) =>
     row.map((cell) => (NEEDS_GUARD.test(cell) ? `'${cell}` : cell)),
   );
 }
@@ -49,7 +48,7 @@ export function save(name, table, place) {
     place,
     h(
       "div",
-      { class: "stack end" },
+      { class: "stack", style: { "margin-top": "12px" } },
       h("p", { class: "notice" }, `${why} Copy the table, and paste it into a spreadsheet.`),
       copyBox("The table, to paste into a spreadsheet", text, "Copy the table"),
     ),
