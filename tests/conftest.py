@@ -8,6 +8,7 @@ from dicefield.app import create_app
 from dicefield.settings import read_settings
 from tests.support.processes import RedisServer, Service
 
+pytest.register_assert_rewrite("tests.contract.document", "tests.support.playing")
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
 

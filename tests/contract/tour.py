@@ -1,0 +1,147 @@
+"""A visit to every operation of a running service, which also gives the contract its examples."""
+
+import json
+from urllib.parse import urlencode
+
+import requests
+
+from tests.support.playing import bearer
+
+
+class Tour:
+    def __init__(self, url):
+        self.url = url
+        self.responses = []
+        self.examples = {}
+        for visit in (self.games, self.contest, self.real_dice, self.classroom, self.the_rest):
+            visit()
+
+    def call(self, method, path, body=None, token=None, *, asks=None, shows=None, **options):
+        """Sends a request. `asks` names it as an example, and `shows` names its answer."""
+        headers = (bearer(token) if token else {}) | options.pop("headers", {})
+        response = requests.request(
+            method, self.url + path, json=body, headers=headers, timeout=30, **options
+        )
+        self.responses.append(response)
+        if options.get("stream"):
+            return response.close()
+        is_json = response.content and "json" in response.headers["Content-Type"]
+        answer = response.json() if is_json else response.content.decode("utf-8-sig")
+        if asks:
+            self.examples[asks] = json.loads(response.request.body)
+        if shows:
+            self.examples[shows] = answer
+        if "ETag" in response.headers and response.status_code == 200:
+            self.call(
+                method, path, token=token, headers={"If-None-Match": response.headers["ETag"]}
+            )
+        return answer
+
+    def games(self):
+        self.call("GET", "/games", shows="Games")
+        self.call("GET", "/games/discus?variations=safe-spin", shows="Game")
+        self.call("GET", "/games/discus/outcomes", shows="Outcomes")
+        self.call("GET", "/odds/hammer?turns=4", shows="Odds")
+        self.call("GET", "/odds/discus?variations=wind,six-rounds")
+        self.call("GET", "/odds/hammer/matchup?strategies=4,3", shows="Matchup")
+        self.call("GET", "/odds/hammer/matchup?strategies=perfect,4")
+        self.call("POST", "/roll", {"game": "hammer", "turns": 4}, asks="RollRequest", shows="Roll")
+        faces = {"game": "hammer", "dice": [4, 5, 1], "release": 3}
+        self.call("POST", "/score", faces, asks="ScoreRequest", shows="Score")
+        names = {"names": ["Ann", "Bob", "Zoë"]}
+        self.call("POST", "/draw", names, asks="DrawRequest", shows="Draw")
+        marks = [{"name": "Zoë", "marks": [51, None, 64]}, {"name": "Bob", "marks": [64, 58, 85]}]
+        sheet = {"game": "hammer", "athletes": marks}
+        self.call("POST", "/score/sheet", sheet, asks="SheetRequest", shows="RankedSheet")
+
+    def contest(self):
+        setup = {"game": "hammer", "athletes": ["Ann", "Bob"], "seed": "example"}
+        contest = self.call(
+            "POST", "/contests", setup, asks="ContestRequest", shows="CreatedContest"
+        )
+        url, host = f"/contests/{contest['id']}", contest["tokens"]["host"]
+        first, throws = {"turns": 4, "number": 1}, f"{url}/throws"
+        self.call("POST", throws, first, shows="TokenProblem")
+        self.call("POST", throws, first, contest["tokens"]["athletes"][1], shows="ForbiddenProblem")
+        self.call("POST", throws, {"turns": 5}, host, shows="InvalidProblem")
+        self.call("POST", throws, first, host, asks="ThrowRequest", shows="Thrown")
+        self.call("POST", throws, first, host, shows="ConflictProblem")
+        self.call("GET", f"{url}/chances?strategies=4,3", shows="Chances")
+        self.call("GET", f"{url}/events", stream=True)
+        while contest["next"]:
+            contest = self.call("POST", throws, {"turns": 3}, host)
+            self.call("GET", f"{url}/chances")
+        self.call("GET", url, shows="FinishedContest")
+        self.call("GET", f"{url}/sheet.csv", shows="SheetCsv")
+        self.call("POST", f"{url}/rematch", {}, host, shows="Rematch")
+        self.call("POST", f"{url}/rematch", {}, host)
+        self.call("DELETE", url, token=host)
+        self.call("GET", url, shows="NotFoundProblem")
+
+    def real_dice(self):
+        """Level throws, so that there is a cut and a throw-off."""
+        contest = self.call(
+            "POST",
+            "/contests",
+            {
+                "game": "discus",
+                "variations": ["wind", "safe-spin", "six-rounds"],
+                "athletes": ["Ann", "Bob", {"name": "Robo", "computer": "safe"}],
+                "dice": "physical",
+                "seed": "example",
+            },
+        )
+        url, host = f"/contests/{contest['id']}", contest["tokens"]["host"]
+        longest = {"dice": [6, 6], "release": 6}
+        self.call("POST", f"{url}/throws", longest, host)
+        self.call("POST", f"{url}/undo", {"version": 2}, host, asks="UndoRequest", shows="Undone")
+        robot = {"athlete": [each["name"] for each in contest["athletes"]].index("Robo")}
+        self.call("POST", f"{url}/retire", robot, host, asks="RetireRequest", shows="Retired")
+        for _ in range(12):
+            self.call("POST", f"{url}/throws", longest, host)
+        for dice in ([1, 1], [3, 4]):
+            self.call("GET", f"{url}/chances")
+            assert self.call("POST", f"{url}/throws", {"dice": dice}, host)["throw_off"]
+
+    def classroom(self):
+        settings = {"game": "hammer", "dice": "physical", "series": 5, "assign": [3, 4]}
+        opened = self.call("POST", "/classes", settings, asks="ClassRequest", shows="CreatedClass")
+        url, teacher = f"/classes/{opened['id']}", opened["token"]
+        ann, others = {"names": ["Ann"]}, {"names": ["Bob", "Cleo"]}
+        joined = self.call(
+            "POST", f"/join/{opened['code']}", ann, asks="JoinRequest", shows="Joined"
+        )
+        self.call("POST", f"{url}/pupils", others, teacher, asks="PupilsRequest", shows="Admitted")
+        self.call("PATCH", f"{url}/pupils/2", {"name": "Bob K"}, teacher, asks="PupilChanges")
+        self.call("DELETE", f"{url}/pupils/3", token=teacher)
+        self.call("PATCH", url, {"joining": False}, teacher, asks="ClassChanges")
+        self.call("GET", f"{url}/board")
+        self.call("POST", f"{url}/groups", {}, teacher)
+        self.call("POST", f"{url}/start", {}, teacher)
+        seat = self.call("GET", f"{url}/seat", token=joined["token"], shows="Seat")
+        contest_url = f"/contests/{seat['group']['contests'][0]}"
+        contest = self.call("GET", contest_url)
+        while contest["next"]:
+            faces = {"dice": [5] * contest["next"]["choices"][0]["turns"], "release": 4}
+            contest = self.call("POST", f"{contest_url}/throws", faces, joined["token"])
+        second, series = {"group": 1, "number": 2}, f"{url}/contests"
+        self.call("POST", series, second, teacher, asks="NextContestRequest", shows="NextContest")
+        self.call("POST", series, second, joined["token"])
+        self.call("GET", url, token=teacher, shows="Class")
+        self.call("GET", f"{url}/board", shows="Board")
+        self.call("GET", f"{url}/board.csv", shows="BoardCsv")
+        self.call("GET", f"{url}/throws.csv", token=teacher, shows="ThrowsCsv")
+        self.call("DELETE", f"{url}/pupils/1/device", token=teacher)
+        self.call("DELETE", url, token=teacher)
+
+    def the_rest(self):
+        for path in ["/", "/docs", "/embed.js", "/openapi.yaml", "/metrics", "/readyz"]:
+            self.call("GET", path)
+        framed = "/embed?widget=odds&game=hammer&table=best"
+        self.call("GET", framed)
+        self.call("GET", f"/oembed?{urlencode({'url': self.url + framed})}", shows="Oembed")
+        self.call("GET", "/healthz", shows="Health")
+        as_json = {"Content-Type": "application/json"}
+        self.call("POST", "/roll", data="{", headers=as_json, shows="MalformedProblem")
+        self.call("POST", "/roll", data=" " * 20_000, headers=as_json, shows="TooLargeProblem")
+        self.call("POST", "/roll", data={"game": "hammer"}, shows="UnsupportedProblem")
