@@ -6,6 +6,7 @@ import pytest
 
 HOW_TO_GET = {
     "chromium": "apt-get install chromium, or set DICEFIELD_CHROMIUM to Chrome's path",
+    "curl": "apt-get install curl",
     "docker-compose": "micromamba install -c conda-forge docker-compose",
     "git": "apt-get install git, or brew install git",
     "nginx": "apt-get install nginx-light, or brew install nginx",

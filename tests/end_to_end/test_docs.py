@@ -1,0 +1,42 @@
+"""The examples in the README and the docs run, and their links lead somewhere."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.programs import require
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def as_served_by(service, page):
+    return (ROOT / page).read_text(encoding="utf-8").replace("http://127.0.0.1:8000", service.url)
+
+
+def test_the_readmes_commands_print_what_it_shows(service):
+    require("curl")
+    examples = re.findall(r"^\$ (.*)\n(.*)", as_served_by(service, "README.md"), re.MULTILINE)
+    assert len(examples) == 3
+    for command, shown in examples:
+        command = command.replace(".venv/bin/python", sys.executable)
+        printed = subprocess.check_output(command, shell=True, cwd=ROOT, text=True, timeout=60)
+        pattern = ".*".join(map(re.escape, shown.split("…")))
+        assert re.fullmatch(pattern, printed.strip(), re.DOTALL), printed
+
+
+def test_the_api_pages_session_runs_as_shown(service):
+    text = as_served_by(service, "docs/api.md")
+    session = doctest.DocTestParser().get_doctest(text, {}, "api.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(session)
+    assert (failed, attempted) == (0, text.count(">>> "))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_that_exist(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
