@@ -1,0 +1,12 @@
+// Tells the page that frames a widget how tall it is, in the form that WordPress listens for.
+
+function reportHeight() {
+  const secret = /secret=(\w+)/.exec(location.hash)?.[1];
+  const value = Math.ceil(document.body.getBoundingClientRect().height);
+  parent.postMessage({ message: "height", value, secret }, "*");
+}
+
+new ResizeObserver(reportHeight).observe(document.body);
+// WordPress may add the secret, or begin to listen, only after the frame has loaded.
+addEventListener("hashchange", reportHeight);
+addEventListener("message", ({ data }) => data?.message === "ready" && reportHeight());

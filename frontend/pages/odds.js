@@ -1,0 +1,42 @@
+// All five tables of one game, under one set of controls.
+
+import { fill } from "../dom.js";
+import "../embed.js";
+import { SettingsPage, dropdown, fieldSizes, legalChoices, part } from "./settings.js";
+
+const page = new SettingsPage((game, controls) => {
+  const { settings } = page;
+  const choices = legalChoices(game);
+  if (!choices.some(([value]) => value === settings.choice)) settings.choice = undefined;
+  const athletes = settings.athletes ?? `${game.athletes.max}`;
+  fill(
+    part("settings"),
+    controls,
+    choices.length > 1 &&
+      dropdown("Choice", [["", "Side by side"], ...choices], settings.choice, (choice) =>
+        page.change({ choice }),
+      ),
+    dropdown("Athletes", fieldSizes(game), athletes, (athletes) => page.change({ athletes })),
+  );
+
+  for (const tag of document.querySelectorAll("dice-odds")) {
+    const table = tag.getAttribute("table");
+    // A roll mostly does the same whatever the choice, unless the choice is the spin itself.
+    const differs = table === game.choice_field || !["spin", "release"].includes(`${table}`);
+    const wanted = {
+      game: game.id,
+      variations: settings.variations,
+      athletes: table === "winning" ? athletes : undefined,
+      compare: differs && !settings.choice ? "" : undefined,
+      turns: undefined,
+      spin: undefined,
+      [game.choice_field]: settings.choice,
+    };
+    for (const [name, value] of Object.entries(wanted)) {
+      if (value === undefined) tag.removeAttribute(name);
+      else if (tag.getAttribute(name) !== value) tag.setAttribute(name, value);
+    }
+  }
+  part("tables").hidden = false;
+});
+page.followQuery();

@@ -1,0 +1,114 @@
+// The editors' page: pick a widget, see it, and copy it in one of three forms.
+
+import { apiUrl, get, pause } from "../client.js";
+import { button, fill, h } from "../dom.js";
+import "../embed.js";
+import { copyBox } from "../views/copy.js";
+import { PRESETS } from "./presets.js";
+import { SettingsPage, given, part } from "./settings.js";
+import { widgetFields } from "./widget-fields.js";
+
+/** @import { Settings } from "./settings.js" */
+
+const WIDGETS = {
+  contest: "Contest",
+  odds: "Odds table",
+  throw: "One throw",
+  picker: "Name picker",
+};
+const TYPING_MS = 400;
+let widget = "contest";
+let shown = 0;
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** @type {(next: string, settings: Settings) => unknown} */
+function choose(next, settings) {
+  widget = next;
+  page.settings = {};
+  return page.change(settings);
+}
+
+/** @type {(title: string, advice: string, text: string) => Node} */
+const snippet = (title, advice, text) =>
+  h(
+    "div",
+    {},
+    h("h3", {}, title),
+    h("p", { class: "muted" }, advice),
+    copyBox(title, text, `Copy the ${title.toLowerCase()}`),
+  );
+
+/** The iframe and the link, or why there are none. @param {string[][]} attributes */
+async function frameSnippets(attributes) {
+  const url = `${apiUrl("embed")}?${new URLSearchParams([["widget", widget], ...attributes])}`;
+  try {
+    const { html } = await get("oembed", { query: { url } });
+    return [
+      snippet("Iframe", "For an editor that strips scripts.", html),
+      snippet(
+        "Link",
+        "Paste it on a line of its own in WordPress, or anywhere that reads oEmbed.",
+        url,
+      ),
+    ];
+  } catch (error) {
+    return [
+      h("p", { class: "notice" }, `No iframe or link yet. ${/** @type {Error} */ (error).message}`),
+    ];
+  }
+}
+
+/** The tag follows at once. What needs the service waits, in case more is typed. */
+async function showWidget(waitMs = 0) {
+  const turn = ++shown;
+  const attributes = given(page.settings);
+  const tag = `dice-${widget}`;
+  const written = attributes.map(([name, value]) =>
+    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
+  );
+  const markup = `<script type="module" src="${apiUrl("embed.js")}"></script>\n<${tag}${written.join("")}></${tag}>`;
+  fill(
+    part("snippets"),
+    snippet(
+      "Tag",
+      "The best fit: it sizes itself. One script tag serves every widget on a page.",
+      markup,
+    ),
+  );
+
+  await pause(waitMs);
+  if (turn !== shown) return;
+  const live = document.createElement(tag);
+  for (const [name, value] of attributes) live.setAttribute(name, value);
+  fill(part("preview"), live);
+  const frames = await frameSnippets(attributes);
+  if (turn === shown) part("snippets").append(...frames);
+}
+
+const page = new SettingsPage((game, gameControls) => {
+  const tabs = Object.entries(WIDGETS).map(([name, label]) =>
+    button(label, () => choose(name, { game: game.id }), {
+      "aria-pressed": `${name === widget}`,
+      "data-key": name,
+    }),
+  );
+  fill(part("kinds"), tabs);
+  fill(
+    part("settings"),
+    widgetFields(widget, page, game, gameControls, () => showWidget(TYPING_MS)),
+  );
+  showWidget();
+});
+
+fill(
+  part("presets"),
+  Object.entries(PRESETS).map(([article, tables]) => {
+    const buttons = Object.entries(tables).map(([name, settings]) =>
+      button(name, () => choose("odds", settings)),
+    );
+    return h("fieldset", {}, h("legend", {}, article), h("div", { class: "row" }, buttons));
+  }),
+);
+choose(widget, { game: "hammer" });
