@@ -1,0 +1,145 @@
+"""Which widget an address asks to have framed, and with which attributes."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from werkzeug.datastructures import MultiDict
+
+from dicefield.api.calls import Fields
+from dicefield.api.dice import MOST_NAMES
+from dicefield.api.fields import CommaSeparated, Digits, Input, Text, Word
+from dicefield.api.inputs import Json, Schema, load
+from dicefield.games import GAMES, find_rules
+from dicefield.games.game import FACES
+from dicefield.games.rules import FIELD_SIZES, Rules
+from dicefield.games.throw import Call, attempt_from, random_faces
+from dicefield.refusals import invalid, one_of
+
+_CACHE_BUSTER = "_"
+_CHOICE_FIELDS = sorted({game.choice_field for game in GAMES.values()})
+_TABLES = ("spin", "release", "throw", "best", "winning")
+
+
+class Present(Input):
+    """An attribute that says yes by being there."""
+
+    def __init__(self) -> None:
+        super().__init__("this no value, or leave it out")
+
+    def accepts(self, value: object) -> bool:
+        return value in ("", "true")
+
+
+@dataclass(frozen=True)
+class Kind:
+    noun: str
+    height: int
+    """Enough at the usual width, for a host that does not listen for the height."""
+    schema: Schema
+
+
+def _kind(noun: str, height: int, attributes: Fields) -> Kind:
+    common = {"widget": Text(), "theme": Word("light", "dark")}
+    schema = Schema.from_dict({**common, **attributes})()
+    assert isinstance(schema, Schema)
+    return Kind(noun, height, schema)
+
+
+def _rules_fields(*choice_fields: str) -> Fields:
+    choices = {name: Text() for name in choice_fields}
+    return {"game": Text(), "variations": CommaSeparated(), **choices}
+
+
+_KINDS = {
+    "contest": _kind(
+        "contest",
+        1000,
+        {
+            **_rules_fields(),
+            "athletes": CommaSeparated(0, FIELD_SIZES[-1]),
+            "contest": Text(),
+            "bars": Word("on", "off"),
+            "hints": Word("on", "off"),
+        },
+    ),
+    "odds": _kind(
+        "odds",
+        1000,
+        {
+            **_rules_fields(*_CHOICE_FIELDS),
+            "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1]),
+            "table": Word(*_TABLES),
+            "compare": Present(),
+            "mode": Word("exactly", "at-least"),
+            "band": Digits(1, 99),
+            "from": Digits(1, 99),
+        },
+    ),
+    "throw": _kind(
+        "dice",
+        460,
+        {
+            **_rules_fields(*_CHOICE_FIELDS),
+            "dice": CommaSeparated(),
+            "release": Digits(FACES[0], FACES[-1]),
+        },
+    ),
+    "picker": _kind("Name picker", 320, {"names": CommaSeparated(0, MOST_NAMES)}),
+}
+
+
+@dataclass(frozen=True)
+class Widget:
+    name: str
+    title: str
+    height: int
+    attributes: dict[str, str]
+
+    @property
+    def query(self) -> str:
+        return urlencode({"widget": self.name, **self.attributes}, safe=",")
+
+
+def read_widget(query: MultiDict[str, str]) -> Widget:
+    """The widget that a query describes. Only its own attributes are let through."""
+    name = query.get("widget", "contest")
+    if name not in _KINDS:
+        raise invalid("widget", f"Choose {one_of(_KINDS)}.")
+    kind = _KINDS[name]
+    given: Json = {}
+    for field, values in query.lists():
+        if isinstance(kind.schema.fields.get(field), CommaSeparated):
+            given[field] = values
+        elif field != _CACHE_BUSTER:
+            given[field] = ",".join(values)
+    checked = load(kind.schema, given)
+    checked.pop("widget", None)
+
+    title = kind.noun
+    if "game" in kind.schema.fields:
+        rules = _checked_rules(checked)
+        if name != "contest" or "game" in checked:
+            title = f"{rules.game.wording(rules.variations).name} {title}"
+        else:
+            title = f"Dice {title}"
+    attributes = {
+        field: ",".join(value) if isinstance(value, list) else str(value)
+        for field, value in checked.items()
+    }
+    return Widget(name, title, kind.height, attributes)
+
+
+def _checked_rules(attributes: Json) -> Rules:
+    """The rules that the attributes name, once their choice and dice are known to fit them."""
+    rules = find_rules(attributes.get("game", next(iter(GAMES))), attributes.get("variations", ()))
+    for field in filter(attributes.__contains__, _CHOICE_FIELDS):
+        if field != rules.game.choice_field:
+            raise invalid(field, f"{rules.game.id} has no {field}. Leave it out.")
+        rules.choice(attributes[field])
+    if "dice" in attributes or "release" in attributes:
+        if not set(attributes.get("dice", ())) <= set(map(str, FACES)):
+            raise invalid("dice", f"Give faces from {FACES[0]} to {FACES[-1]}.")
+        dice = tuple(map(int, attributes.get("dice", ()))) or None
+        call = Call(attributes.get(rules.game.choice_field), dice, attributes.get("release"))
+        attempt_from(rules, call, random_faces)
+    return rules
