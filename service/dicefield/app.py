@@ -6,10 +6,10 @@ from dicefield.api import (
     chances,
     classes,
     contests,
-    cors,
     dice,
     games,
     health,
+    metrics,
     moves,
     odds,
     oembed,
@@ -20,11 +20,11 @@ from dicefield.api import (
 )
 from dicefield.api.context import Context
 from dicefield.api.gateway import Gateway
+from dicefield.api.rate_limits import RateLimits
 from dicefield.api.streams import Streams
 from dicefield.settings import Settings, read_settings
 from dicefield.store import open_store
 
-_PLUMBING = (problems, cors)
 _RESOURCES = (
     games,
     outcomes,
@@ -37,6 +37,7 @@ _RESOURCES = (
     classes,
     oembed,
     health,
+    metrics,
     site,
 )
 
@@ -48,7 +49,9 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["dicefield"] = Context(settings, store, Streams(store))
-    for module in (*_PLUMBING, *_RESOURCES):
+    for module in (problems, *_RESOURCES):
         app.register_blueprint(module.blueprint)
+    if settings.rate_limit:
+        RateLimits(app, settings.redis_url)
     app.wsgi_app = Gateway(app.wsgi_app, settings)  # type: ignore[method-assign]
     return app

@@ -14,6 +14,7 @@ Network = IPv4Network | IPv6Network
 
 _SECONDS_A_DAY = 24 * 60 * 60
 _MOST_DAYS = 36_500
+_LOG_LEVELS = ("info", "warning", "error")
 
 
 class StartupError(Exception):
@@ -27,23 +28,26 @@ class Settings:
     expiry_seconds: int = 30 * _SECONDS_A_DAY
     rate_limit: bool = True
     trusted_proxies: tuple[Network, ...] = ()
+    log_level: str = "info"
 
 
 def read_settings(environment: Mapping[str, str] = os.environ) -> Settings:
     data_dir = environment.get("DICEFIELD_DATA_DIR") or user_data_path("dicefield")
+    usual_log_level = "warning" if os.isatty(2) else "info"  # A person wants no line a request.
     return Settings(
         data_dir=Path(data_dir).expanduser().absolute(),
         redis_url=environment.get("REDIS_URL") or None,
         expiry_seconds=_expiry_seconds(environment.get("DICEFIELD_EXPIRY_DAYS") or "30"),
-        rate_limit=_word(environment, "DICEFIELD_RATE_LIMIT", "on", "off") == "on",
+        rate_limit=_word(environment, "DICEFIELD_RATE_LIMIT", ("on", "off"), "on") == "on",
         trusted_proxies=_networks(environment.get("DICEFIELD_TRUSTED_PROXIES", "")),
+        log_level=_word(environment, "DICEFIELD_LOG_LEVEL", _LOG_LEVELS, usual_log_level),
     )
 
 
-def _word(environment: Mapping[str, str], name: str, default: str, *others: str) -> str:
+def _word(environment: Mapping[str, str], name: str, words: tuple[str, ...], default: str) -> str:
     word = environment.get(name, "").strip().lower() or default
-    if word not in (default, *others):
-        raise StartupError(f"{name} must be {one_of([default, *others])}, not {word!r}.")
+    if word not in words:
+        raise StartupError(f"{name} must be {one_of(words)}, not {word!r}.")
     return word
 
 

@@ -6,10 +6,20 @@ from itertools import islice
 from typing import Any, NoReturn
 
 import marshmallow
-from flask import request
+from flask import Response, after_this_request, request
+from werkzeug.exceptions import RequestTimeout
 
 from dicefield.api.fields import CommaSeparated
-from dicefield.refusals import Invalid, Malformed, TooLarge, Unsupported, invalid, one_of
+from dicefield.api.quotas import Quota, current_client
+from dicefield.refusals import (
+    Invalid,
+    Malformed,
+    TooLarge,
+    Unavailable,
+    Unsupported,
+    invalid,
+    one_of,
+)
 
 MAX_JSON_BYTES = 16 * 1024
 _MOST_ERRORS = 20
@@ -17,6 +27,8 @@ _LONGEST_FIELD_NAME = 60
 _CACHE_BUSTER = "_"
 
 Json = dict[str, Any]
+
+_large_bodies = Quota(total=64 * 2**20, each=32 * 2**20)  # In bytes.
 
 
 class Schema(marshmallow.Schema):
@@ -31,18 +43,41 @@ NOTHING = Schema()
 
 def read_bytes(limit: int) -> bytes:
     """The body. One past `limit` is refused without being read to its end."""
-    declared = request.content_length or 0
+    declared = request.content_length
+    if declared and declared > limit:
+        raise _too_large(limit)
+    if (declared or limit) > MAX_JSON_BYTES:
+        _make_room(declared or limit)
     try:
-        body = b"" if declared > limit else request.stream.read(limit + 1)
-    except OSError:
-        body, declared = b"", 1
-    if max(declared, len(body)) > limit:
-        raise TooLarge("body_too_large", f"Send a body of {limit:,} bytes or fewer.")
-    if len(body) < declared:
-        raise Malformed(
-            "malformed_request", "The body broke off or is badly chunked. Send it again."
-        )
+        body = request.stream.read(limit + 1)
+    except TimeoutError:
+        raise RequestTimeout from None
+    except Exception:  # noqa: BLE001 (gunicorn's errors for a bad chunk have no common class)
+        raise _broken_body() from None
+    if len(body) > limit:
+        raise _too_large(limit)
+    if len(body) < (declared or 0):
+        raise _broken_body()
     return body
+
+
+def _make_room(size: int) -> None:
+    client = current_client()
+    if not _large_bodies.take(client, size):
+        raise Unavailable("busy", "Too many uploads are under way. Try again in a moment.")
+
+    @after_this_request
+    def free_the_room(response: Response) -> Response:
+        _large_bodies.give_back(client, size)
+        return response
+
+
+def _too_large(limit: int) -> TooLarge:
+    return TooLarge("body_too_large", f"Send a body of {limit:,} bytes or fewer.")
+
+
+def _broken_body() -> Malformed:
+    return Malformed("malformed_request", "The body broke off or is badly chunked. Send it again.")
 
 
 def parse_json(body: bytes) -> Json:

@@ -1,16 +1,29 @@
 """Every error as an RFC 9457 problem."""
 
-import logging
 from http import HTTPStatus
 
 import msgspec
-from flask import Blueprint, Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from flask import Blueprint, Response
+from werkzeug.exceptions import (
+    HTTPException,
+    MethodNotAllowed,
+    NotFound,
+    RequestTimeout,
+    TooManyRequests,
+)
 
 from dicefield import refusals
+from dicefield.api.exchange import note
+from dicefield.api.metrics import store_errors
+from dicefield.logs import describe_cause, describe_crash
 
 blueprint = Blueprint("problems", __name__)
-log = logging.getLogger(__name__)
+
+INTERNAL_ERROR = (
+    HTTPStatus.INTERNAL_SERVER_ERROR,
+    "internal_error",
+    "The fault is ours. Try again with the same Idempotency-Key, or tell the operator.",
+)
 
 _STATUSES: dict[type[refusals.Refusal], HTTPStatus] = {
     refusals.Malformed: HTTPStatus.BAD_REQUEST,
@@ -32,6 +45,7 @@ _HEADERS = {
 def problem(
     status: HTTPStatus, code: str, detail: str, errors: dict[str, list[str]] | None = None
 ) -> Response:
+    note(code=code)
     document = {
         "type": "about:blank",
         "title": status.phrase,
@@ -49,6 +63,9 @@ def problem(
 @blueprint.app_errorhandler(refusals.Refusal)
 def refused(refusal: refusals.Refusal) -> Response:
     status = next(_STATUSES[kind] for kind in type(refusal).__mro__ if kind in _STATUSES)
+    if refusal.code.startswith("store_"):
+        store_errors.inc()
+        note(cause=describe_cause(refusal))
     return problem(status, refusal.code, refusal.detail, refusal.errors)
 
 
@@ -67,6 +84,19 @@ def wrong_method(error: MethodNotAllowed) -> Response:
     return response
 
 
+@blueprint.app_errorhandler(RequestTimeout)
+def too_slow(_: RequestTimeout) -> Response:
+    detail = "The body arrived too slowly. Send it again, over a better connection."
+    return problem(HTTPStatus.REQUEST_TIMEOUT, "request_timeout", detail)
+
+
+@blueprint.app_errorhandler(TooManyRequests)
+def too_many(error: TooManyRequests) -> Response:
+    response = problem(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", error.description)
+    response.headers["Retry-After"] = str(error.retry_after)
+    return response
+
+
 @blueprint.app_errorhandler(HTTPException)
 def unreadable(error: HTTPException) -> Response:
     return problem(HTTPStatus(error.code or 400), "malformed_request", str(error.description))
@@ -74,6 +104,5 @@ def unreadable(error: HTTPException) -> Response:
 
 @blueprint.app_errorhandler(Exception)
 def crashed(error: Exception) -> Response:
-    log.error("Unexpected error in %s", request.endpoint, exc_info=error)
-    detail = "The fault is ours. Try again with the same Idempotency-Key, or tell the operator."
-    return problem(HTTPStatus.INTERNAL_SERVER_ERROR, "internal_error", detail)
+    note(**describe_crash(error))
+    return problem(*INTERNAL_ERROR)

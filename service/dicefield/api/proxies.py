@@ -25,21 +25,21 @@ class Proxies:
 
     def apply(self, environ: WSGIEnvironment) -> None:
         """Rewrite a request from a trusted proxy as its client made it. Leave any other alone."""
-        if not (self._trusted and self._trusts(parse_address(environ.get("REMOTE_ADDR", "")))):
+        if not (self._trusted and self.trusts(environ.get("REMOTE_ADDR", ""))):
             return
         # Each proxy appends its own peer, so whatever stands left of a stranger may be forged.
         for hop in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
-            address = parse_address(hop.strip())
-            if address:
+            if address := parse_address(hop.strip()):
                 environ["REMOTE_ADDR"] = str(address)
-            if not self._trusts(address):
+            if not self.trusts(hop.strip()):
                 break
         for header, key, believed in _FORWARDED:
             value = environ.get(header, "").rpartition(",")[2].strip().rstrip("/")
             if believed.fullmatch(value):
                 environ[key] = value
 
-    def _trusts(self, address: Address | None) -> bool:
+    def trusts(self, peer: str) -> bool:
+        address = parse_address(peer)
         return address is not None and any(address in network for network in self._trusted)
 
 

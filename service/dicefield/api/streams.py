@@ -1,6 +1,7 @@
 """Server-Sent Events. A worker listens to the store once, and fans each change out."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 
 import gevent
@@ -8,11 +9,10 @@ from flask import Response
 from gevent.event import Event
 from msgspec import Struct
 
+from dicefield.api.metrics import open_streams, store_errors
+from dicefield.api.quotas import Client, Quota, current_client, most_connections
 from dicefield.refusals import Refusal, Unavailable
 from dicefield.store.interface import Store
-
-MOST_STREAMS = 10_000
-"""On one worker."""
 
 _HEARTBEAT_SECONDS = 15
 _HEARTBEATS_BETWEEN_READS = 4
@@ -65,6 +65,7 @@ class _Feed:
             try:
                 self.offer(self._read())
             except Unavailable:
+                store_errors.inc()
                 self._stale = True
                 gevent.sleep(_RETRY_SECONDS)
             except Refusal:
@@ -74,25 +75,32 @@ class _Feed:
 
 class Streams:
     def __init__(self, store: Store) -> None:
-        self.open = 0
+        most = most_connections() * 5 // 6  # The rest are kept for requests.
+        self._places = Quota(most, each=most // 4)
         self._store = store
         self._feeds: dict[str, _Feed] = {}
         self._started = self._closed = False
 
     def response(self, key: str, read: Callable[[], Snapshot]) -> Response:
         """A stream of what `read` gives: now, and whenever the record at `key` changes."""
-        if self._closed or self.open >= MOST_STREAMS:
+        first, client = read(), current_client()  # A refusal can still be the answer here.
+        if self._closed or not self._places.take(client):
             raise Unavailable("busy", "No more streams can be opened just now. Poll instead.")
-        first = read()  # Refuses here, while a problem can still be the answer.
-        return Response(
-            self._messages(key, read, first), headers=_HEADERS, mimetype="text/event-stream"
-        )
+        open_streams.inc()
+        messages = self._messages(key, read, first)
+        response = Response(messages, headers=_HEADERS, mimetype="text/event-stream")
+        response.call_on_close(partial(self._give_back, client))
+        return response
 
     def close(self) -> None:
         """End every stream, so that the worker can stop."""
         self._closed = True
         for feed in self._feeds.values():
             feed.end()
+
+    def _give_back(self, client: Client) -> None:
+        self._places.give_back(client)
+        open_streams.dec()
 
     def _messages(self, key: str, read: Callable[[], Snapshot], first: Snapshot) -> Iterator[bytes]:
         feed = self._join(key, read)
@@ -118,11 +126,9 @@ class Streams:
             feed = self._feeds[key] = _Feed(read)
             feed.refresh()  # A write may have slipped in since the first read.
         feed.watchers += 1
-        self.open += 1
         return feed
 
     def _leave(self, key: str, feed: _Feed) -> None:
-        self.open -= 1
         feed.watchers -= 1
         if not feed.watchers and self._feeds.get(key) is feed:
             del self._feeds[key]
@@ -136,6 +142,7 @@ class Streams:
                     elif key in self._feeds:
                         self._feeds[key].refresh()
             except Unavailable:
+                store_errors.inc()
                 gevent.sleep(_RETRY_SECONDS)
 
     def _beat(self) -> None:

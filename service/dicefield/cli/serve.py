@@ -3,6 +3,7 @@
 import click
 from gevent import monkey
 
+from dicefield.server.metrics_folder import metrics_folder
 from dicefield.settings import StartupError, read_settings
 
 
@@ -18,9 +19,11 @@ def serve(host: str, port: int, workers: int) -> None:
     """
     # The application is built before the workers fork, so its imports must see gevent's sockets.
     monkey.patch_all()
-    from dicefield.server import gunicorn
-
     try:
-        gunicorn.serve(read_settings(), host, port, workers)
+        settings = read_settings()
+        with metrics_folder():
+            from dicefield.server import gunicorn
+
+            gunicorn.serve(settings, host, port, workers)
     except StartupError as error:
         raise click.ClickException(str(error)) from None

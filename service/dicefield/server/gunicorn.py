@@ -1,59 +1,101 @@
 """gunicorn with gevent workers. Import this only once gevent has patched the process."""
 
-from types import FrameType
+import gc
+import logging
+import resource
+import socket
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-import gevent
-from flask import Flask
 from gunicorn.app.base import BaseApplication
-from gunicorn.workers.ggevent import GeventWorker
+from gunicorn.glogging import Logger
+from prometheus_client.multiprocess import mark_process_dead
 
-from dicefield.api.streams import MOST_STREAMS
+from dicefield.api.quotas import MOST_CONNECTIONS, SPARE_FILES, most_connections
 from dicefield.app import create_app
+from dicefield.logs import log
+from dicefield.server.connection import PATIENCE_SECONDS
 from dicefield.server.listener import addresses_of, listen
+from dicefield.server.rejections import LONGEST_HEADER, LONGEST_REQUEST_LINE, MOST_HEADERS
+from dicefield.server.worker import Worker
 from dicefield.settings import Settings
 
-_CONNECTIONS_BESIDE_STREAMS = 2000
+
+class _Logger(Logger):  # type: ignore[misc]
+    """Sends gunicorn's messages to our log."""
+
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        self.error_log.handlers = []
+        self.error_log.propagate = True
+        self.error_log.setLevel(logging.WARNING)
 
 
-class Worker(GeventWorker):  # type: ignore[misc]
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        super().handle_exit(sig, frame)
-        gevent.spawn(self.wsgi.extensions["dicefield"].streams.close)
-
-    def handle_request(self, *arguments: Any) -> None:
-        super().handle_request(*arguments)
-        gevent.sleep(0)  # Or one busy connection keeps the worker to itself.
+def _forget_worker(_arbiter: object, worker: Worker) -> None:
+    mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
-class _Application(BaseApplication):  # type: ignore[misc]
-    def __init__(self, app: Flask, options: dict[str, Any]) -> None:
-        self._app, self._options = app, options
+class Server(BaseApplication):  # type: ignore[misc]
+    """Any WSGI application, under our workers and options."""
+
+    def __init__(
+        self,
+        application: WSGIApplication,
+        settings: Settings,
+        listener: socket.socket,
+        workers: int,
+        end_streams: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.settings, self.end_streams = settings, end_streams
+        self._application = application
+        self._options = {
+            "bind": f"fd://{listener.detach()}",
+            "workers": workers,
+            "worker_class": Worker,
+            "worker_connections": most_connections(),
+            "keepalive": PATIENCE_SECONDS,
+            "graceful_timeout": 4,
+            "limit_request_line": LONGEST_REQUEST_LINE,
+            "limit_request_field_size": LONGEST_HEADER,
+            "limit_request_fields": MOST_HEADERS,
+            "forwarded_allow_ips": "",  # By default, it believes loopback about scheme and prefix.
+            "logger_class": _Logger,
+            "child_exit": _forget_worker,
+            "control_socket_disable": True,  # Its one default path would be shared by all.
+        }
         super().__init__()
 
     def load_config(self) -> None:
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
-        return self._app
+    def load(self) -> WSGIApplication:
+        return self._application
+
+    def run(self) -> None:
+        log.start(self.settings.log_level)
+        gc.freeze()  # The workers need not scan, and so copy, what was built before the fork.
+        super().run()
 
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+    allow_many_files()
     listener = listen(host, port)
     app = create_app(settings)
-    store = app.extensions["dicefield"].store
+    context = app.extensions["dicefield"]
     addresses = " and ".join(addresses_of(listener))
-    print(f"Dicefield is at {addresses} (store: {store.description})", flush=True)
-    options = {
-        "bind": f"fd://{listener.detach()}",
-        "workers": workers,
-        "worker_class": Worker,
-        "worker_connections": MOST_STREAMS + _CONNECTIONS_BESIDE_STREAMS,
-        "keepalive": 5,
-        "graceful_timeout": 4,
-        "forwarded_allow_ips": "",  # By default, it believes loopback about scheme and prefix.
-        "loglevel": "warning",
-        "control_socket_disable": True,  # Its one default path would be shared by all instances.
-    }
-    _Application(app, options).run()
+    print(f"Dicefield is at {addresses} (store: {context.store.description})", flush=True)
+    Server(app, settings, listener, workers, context.streams.close).run()
+
+
+def allow_many_files() -> None:
+    """A process usually starts with leave to open 1,024 files, and each connection is one."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_CONNECTIONS + SPARE_FILES
+    if hard != resource.RLIM_INFINITY:
+        wanted = min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        with suppress(ValueError, OSError):  # macOS has a further limit of its own.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

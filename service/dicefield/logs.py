@@ -1,0 +1,103 @@
+"""The log: a JSON object a line, on standard error. Nothing secret is to be passed to it."""
+
+import logging
+import os
+import re
+import select
+import time
+import traceback
+from collections import deque
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import gevent
+import msgspec
+
+from dicefield.threads import Threads
+
+_STANDARD_ERROR = 2
+_MOST_WAITING_LINES = 20_000
+_FLUSH_SECONDS = 0.05
+_LONGEST_MESSAGE = 300
+# Ids, tokens and seeds; a join code; a URL's password; the arguments that Redis may quote.
+_SECRETS = re.compile(r"[A-Za-z0-9]{24,}|(?<=/join/).*|(?<=://)\S*(?=@)|with args .*", re.DOTALL)
+_LEVELS = {"info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
+
+
+class _Log(logging.Handler):
+    """Silent until `start`. It also takes over what libraries send through `logging`."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.CRITICAL)
+        self._lines: deque[bytes] = deque(maxlen=_MOST_WAITING_LINES)
+        self._in_background = self._writing = False
+
+    def start(self, level: str) -> None:
+        self.setLevel(_LEVELS[level])
+        logging.basicConfig(handlers=[self], level=logging.WARNING, force=True)
+        logging.captureWarnings(True)
+
+    def write(self, level: str, event: str, fields: dict[str, object]) -> None:
+        if _LEVELS[level] >= self.level:
+            line = {"time": datetime.now(UTC), "level": level, "event": event, **fields}
+            self._lines.append(msgspec.json.encode(line) + b"\n")
+            if not self._in_background:
+                self._write_out()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        fields: dict[str, object] = {"logger": record.name, "message": scrub(record.getMessage())}
+        if record.exc_info and record.exc_info[1]:
+            fields |= describe_crash(record.exc_info[1])
+        self.write("error" if record.levelno >= logging.ERROR else "warning", "message", fields)
+
+    def write_in_background(self) -> None:
+        """From now on, a reader that stalls loses the oldest lines instead of stalling us."""
+        self._in_background = True
+        gevent.spawn(self._keep_writing, Threads(1))
+
+    def wait_until_written(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
+        while (self._lines or self._writing) and time.monotonic() < deadline:
+            gevent.sleep(0.01)
+
+    def _keep_writing(self, thread: Threads) -> None:
+        while True:
+            gevent.sleep(_FLUSH_SECONDS)
+            if self._lines:
+                self._writing = True
+                thread.run(self._write_out)
+                self._writing = False
+
+    def _write_out(self) -> None:
+        lines = self._lines
+        while lines:
+            batch = bytearray(lines.popleft())
+            # A longer write to a pipe could be torn by another worker's.
+            while lines and len(batch) + len(lines[0]) <= select.PIPE_BUF:
+                batch += lines.popleft()
+            with suppress(OSError):  # A full disk or a closed pipe must not fail a request.
+                os.write(_STANDARD_ERROR, batch)
+
+
+log = _Log()
+
+
+def scrub(message: str) -> str:
+    """A library's message, without whatever in it looks secret."""
+    printable = message.encode(errors="backslashreplace").decode()
+    return _SECRETS.sub("[hidden]", printable)[:_LONGEST_MESSAGE]
+
+
+def describe_cause(error: BaseException) -> str:
+    """Why the store failed."""
+    cause = error.__cause__ or error
+    return f"{type(cause).__name__}: {scrub(str(cause))}"
+
+
+def describe_crash(error: BaseException) -> dict[str, object]:
+    """What went wrong and where. The message is left out, as it may quote any value."""
+    frames = traceback.walk_tb(error.__traceback__)
+    stack = [
+        f"{frame.f_globals.get('__name__')}:{line} {frame.f_code.co_name}" for frame, line in frames
+    ]
+    return {"error": type(error).__name__, "stack": stack[-20:]}
