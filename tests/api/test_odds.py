@@ -108,6 +108,7 @@ def test_a_matchup_says_what_it_assumes(api):
 def test_perfect_play_is_exact_where_there_is_nothing_to_choose(api):
     matchup = api.get("/odds/discus/matchup?strategies=Perfect,normal").json
     assert matchup["assumes"]["strategies"] == ["perfect", "normal"]
+    assert "nothing to choose" in matchup["assumes"]["text"]
     assert [each["win"]["fraction"] for each in matchup["athletes"]] == ["1/2", "1/2"]
 
 

@@ -1,15 +1,18 @@
 """Everything a choice can score, found by running the scoring function over the dice."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache
-from itertools import combinations_with_replacement, product
-from math import factorial
+from itertools import product, repeat
+from operator import attrgetter
 
 from msgspec import Struct
 
 from dicefield.games.game import FACES, Attempt, Choice, Faces, Foul, Score
 from dicefield.games.rules import Rules
+
+Sample = tuple[Attempt, Score]
+
+_METRES = attrgetter("metres")
 
 
 class Census(Struct, frozen=True):
@@ -18,7 +21,7 @@ class Census(Struct, frozen=True):
     ways: dict[int, int]
     """By rising distance."""
     total: int
-    samples: list[tuple[Attempt, Score]]
+    samples: list[Sample]
     """Enough scored rolls to show every term and every foul."""
 
 
@@ -47,58 +50,52 @@ def _spin_first(foul: Foul) -> tuple[bool, str]:
     return foul.chart == "release", foul.name
 
 
-_Count = tuple[dict[int, int], list[tuple[Attempt, Score]]]
+_Count = tuple[dict[int, int], list[Sample]]
 
 
 def _count_every_roll(rules: Rules, choice: Choice, wind: bool) -> _Count:
-    attempts = [
-        Attempt(choice.value, dice, release, wind)
-        for dice in product(FACES, repeat=choice.dice)
-        for release in FACES
-    ]
-    samples = [(attempt, rules.score(attempt)) for attempt in attempts]
-    distances = (_distance(score) for _, score in samples)
-    return Counter(each for each in distances if each is not None), samples
+    rolls = product(product(FACES, repeat=choice.dice), FACES)
+    samples = _scored(rules, [Attempt(choice.value, *roll, wind) for roll in rolls])
+    return Counter(each for each in _distances(samples) if each is not None), samples
 
 
 def _count_separately(rules: Rules, choice: Choice, wind: bool) -> _Count:
     """Vary the dice and the release one at a time around a fair throw: 132 rolls, not 7,776."""
-    samples = []
-
-    def throw(dice: Faces, release: int) -> int | None:
-        attempt = Attempt(choice.value, dice, release, wind)
-        score = rules.score(attempt)
-        samples.append((attempt, score))
-        return _distance(score)
-
-    hands = list(_hands(choice.dice))
-    fair_dice, fair_release, fair_distance = next(
-        (dice, release, distance)
-        for dice, _ in reversed(hands)
-        for release in reversed(FACES)
-        if (distance := throw(dice, release)) is not None
-    )
+    hands = _hands(choice.dice)
+    rolls = product(reversed(hands), reversed(FACES))
+    attempts = (Attempt(choice.value, *roll, wind) for roll in rolls)
+    fair = next(each for each in attempts if not isinstance(rules.score(each), Foul))
+    by_dice = _scored(rules, [Attempt(fair.choice, dice, fair.release, wind) for dice in hands])
+    by_release = _scored(rules, [Attempt(fair.choice, fair.dice, face, wind) for face in FACES])
     spins: dict[int, int] = {}
-    for dice, orders in hands:
-        if (spin := throw(dice, fair_release)) is not None:
+    for spin, orders in zip(_distances(by_dice), hands.values(), strict=True):
+        if spin is not None:
             spins[spin] = spins.get(spin, 0) + orders
+    releases = [each for each in _distances(by_release) if each is not None]
     ways: dict[int, int] = {}
-    for release in FACES:
-        if (distance := throw(fair_dice, release)) is not None:
-            gain = distance - fair_distance
-            for spin, orders in spins.items():
-                ways[spin + gain] = ways.get(spin + gain, 0) + orders
-    return ways, samples
+    for distance in releases:
+        gain = distance - releases[-1]  # The fair throw has the highest fair release.
+        for spin, orders in spins.items():
+            ways[spin + gain] = ways.get(spin + gain, 0) + orders
+    return ways, by_dice + by_release
 
 
-def _hands(size: int) -> Iterator[tuple[Faces, int]]:
+def _hands(size: int) -> dict[Faces, int]:
     """Each unordered roll of `size` dice, and in how many orders it can fall."""
-    for dice in combinations_with_replacement(FACES, size):
-        orders = factorial(size)
-        for face in set(dice):
-            orders //= factorial(dice.count(face))
-        yield dice, orders
+    hands: dict[Faces, int] = {(): 1}
+    for count in range(1, size + 1):
+        hands = {
+            (*dice, face): orders * count // (dice.count(face) + 1)
+            for dice, orders in hands.items()
+            for face in range(dice[-1] if dice else FACES.start, FACES.stop)
+        }
+    return hands
 
 
-def _distance(score: Score) -> int | None:
-    return None if isinstance(score, Foul) else sum([term.metres for term in score])
+def _scored(rules: Rules, attempts: list[Attempt]) -> list[Sample]:
+    scores = map(rules.game.score, attempts, repeat(rules.variations))
+    return list(zip(attempts, scores, strict=True))
+
+
+def _distances(samples: list[Sample]) -> list[int | None]:
+    return [None if isinstance(score, Foul) else sum(map(_METRES, score)) for _, score in samples]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
 from dicefield.games.census import census
@@ -18,9 +18,8 @@ def charts(rules: Rules, choice: Choice) -> list[dict[str, Any]]:
     samples = census(rules, choice, False).samples
     fouls = [(attempt, score) for attempt, score in samples if isinstance(score, Foul)]
     terms: dict[str, list[Term]] = {}
-    for term in dict.fromkeys(
-        [term for _, score in samples if not isinstance(score, Foul) for term in score]
-    ):
+    fair = [score for _, score in samples if not isinstance(score, Foul)]
+    for term in dict.fromkeys(chain.from_iterable(fair)):
         if term.faces:
             terms.setdefault(term.label, []).append(term)
     names = dict.fromkeys([*terms, *(foul.chart for _, foul in fouls if foul.chart)])

@@ -1,6 +1,6 @@
 """Who ends up level at the top when a cut lies ahead.
 
-Three steps keep this small. docs/chances.md has them in prose.
+Three steps keep the work small.
 
 1. Fix the *bar*: the record in the last place through the cut. Athletes are then independent,
    apart from a count: at most two are above the bar, and at least three are not below it.
@@ -20,14 +20,15 @@ Three steps keep this small. docs/chances.md has them in prose.
 """
 
 from collections.abc import Sequence
-from itertools import product
+from functools import reduce
+from itertools import pairwise
 
 import numpy as np
 
 from dicefield.contest.position import LAST_PLACE_THROUGH_THE_CUT, Athletes
 from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
 from dicefield.odds.leaders import by_group, halves, together
-from dicefield.odds.outlook import Outlook
+from dicefield.odds.outlook import Outlook, Winds
 from dicefield.odds.records import (
     Floats,
     Indices,
@@ -39,7 +40,7 @@ from dicefield.odds.records import (
 )
 
 _PLACES = LAST_PLACE_THROUGH_THE_CUT
-_ROLES = _OUT, _IN_BAND, _ANY = range(3)
+_GOES_THROUGH = np.array([0, 1, 1])  # In each role: out, in band, any.
 _CASES_AT_ONCE = 128  # Few enough for the arrays to stay in the processor's cache.
 
 
@@ -49,50 +50,52 @@ def can_cut(rules: Rules, athletes: int) -> bool:
 
 def leaders_after_cut(outlook: Outlook) -> dict[Athletes, float]:
     """The chance that each group shares the best record after the last round."""
-    athletes, height = outlook.position.order, outlook.ladder.height
+    position, height = outlook.position, outlook.ladder.height
+
+    def finishes(winds: Winds) -> list[Floats]:
+        throws = (outlook.new_throws(athlete, winds) for athlete in position.order)
+        return [_finishes(height, record_chances_at_most(height, each)) for each in throws]
+
+    later_winds = outlook.new_winds(position.rules.rounds - ROUNDS_FOR_ALL)
+    finals = [(float(chance), finishes(winds)) for winds, chance in later_winds.items()]
     edges = _band_edges(height)
-    finals = [
-        (
-            float(chance),
-            [
-                _finishes(height, record_chances_at_most(height, outlook.new_throws(each, winds)))
-                for each in athletes
-            ],
-        )
-        for winds, chance in outlook.new_winds(
-            outlook.position.rules.rounds - ROUNDS_FOR_ALL
-        ).items()
-    ]
-    chances = np.zeros(2 ** len(athletes))
+    chances = np.zeros(2 ** len(position.order))
     for winds, chance in outlook.winds_until(ROUNDS_FOR_ALL).items():
-        at_cut = [record_chances_at_most(height, outlook.throws(each, winds)) for each in athletes]
-        bars = _running_totals(at_cut)
-        # A case is a winning record with a band. Most cannot hold the bar.
-        possible = np.append(0, np.cumsum(sum(steps(each) for each in at_cut) > 0))[edges]
-        cases = np.nonzero(np.diff(possible) > 0)
-        for final_chance, finishes in finals:
-            roles = [_roles(*pair, edges)[cases] for pair in zip(at_cut, finishes, strict=True)]
-            chances += (
-                float(chance)
-                * final_chance
-                * _total(bars, edges[:, :-1][cases], edges[:, 1:][cases], roles)
-            )
-    return by_group(athletes, chances)
+        throws = (outlook.throws(athlete, winds) for athlete in position.order)
+        at_cut = [record_chances_at_most(height, each) for each in throws]
+        chances += float(chance) * _leaders(at_cut, finals, edges)
+    return by_group(position.order, chances)
 
 
-def _total(bars: Floats, starts: Indices, ends: Indices, roles: Sequence[Floats]) -> Floats:
-    """Add up every case and every casting of roles, by who is on the winning record."""
-    total = np.zeros(2 ** len(roles))
-    for start in range(0, len(starts), _CASES_AT_ONCE):
+def _leaders(
+    at_cut: Sequence[Floats], finals: Sequence[tuple[float, Sequence[Floats]]], edges: Indices
+) -> Floats:
+    """Add up every case, a band with a winning record, by who is on that record."""
+    bars = _running_totals(at_cut)
+    can_be_bar = np.append(0, np.any([steps(each) for each in at_cut], axis=0).cumsum())
+    cases = np.flatnonzero(np.diff(can_be_bar[edges], axis=0) * np.all(at_cut, axis=0))
+    starts, ends = edges[:-1].take(cases), edges[1:].take(cases)
+    roles = [
+        (chance, [_roles(*own, edges).take(cases, 2) for own in zip(at_cut, finishes, strict=True)])
+        for chance, finishes in finals
+    ]
+    chances = np.zeros(2 ** len(at_cut))
+    for start in range(0, len(cases), _CASES_AT_ONCE):
         some = slice(start, start + _CASES_AT_ONCE)
-        first, second = (together(each[some] for each in half) for half in halves(roles))
         castings = bars[ends[some]] - bars[starts[some]]
-        total += (first @ castings @ second.transpose(0, 2, 1)).sum(axis=0).ravel()
-    return total
+        for chance, athletes in roles:
+            chances += chance * _cast(castings, [each[..., some] for each in athletes])
+    return chances
+
+
+def _cast(castings: Floats, roles: Sequence[Floats]) -> Floats:
+    """Turn each athlete's three roles into their two finishes, and add up the cases."""
+    first, second = (together(half).transpose(2, 0, 1).copy() for half in halves(roles))
+    return np.ravel((first @ castings @ second.swapaxes(1, 2)).sum(axis=0))
 
 
 def _band_edges(height: int) -> Indices:
-    """[winning record, edge]: where each band of records starts, and where the last one ends.
+    """[edge, winning record]: where each band of records starts, and where the last one ends.
 
     Against a winning record (x, y), the bands hold a best below y; of y; between y and x;
     of x, with a second-best below y; and (x, y) itself.
@@ -100,54 +103,50 @@ def _band_edges(height: int) -> Indices:
     x, y = rungs_of_records(height)
     itself = record_of(x, y)
     past_y = record_of(np.minimum(y + 1, x), 0)
-    return np.stack([0 * x, record_of(y, 0), past_y, record_of(x, 0), itself, itself + 1], axis=1)
+    return np.array([0 * x, record_of(y, 0), past_y, record_of(x, 0), itself, itself + 1])
 
 
 def _finishes(height: int, new: Floats) -> Floats:
-    """[winning record, band, below it or on it]: how an athlete from that band finishes, if
+    """[below it or on it, band, winning record]: how an athlete from that band finishes, if
     `new` is the running total for the record of their throws after the cut."""
     x, y = rungs_of_records(height)
     rungs = np.arange(height)
     best = new[record_of(rungs, rungs)]
     under_x, under_y = below(best)[x], below(best)[y]
-    under = np.stack([below(new), under_x, under_x, under_y, 0 * new], axis=1)
-    not_above = np.stack([new, new, under_x, best[y], best[y]], axis=1)
-    return np.stack([under, not_above - under], axis=2)
+    under = np.array([below(new), under_x, under_x, under_y, 0 * new])
+    not_above = np.array([new, new, under_x, best[y], best[y]])
+    return np.array([under, not_above - under])
 
 
 def _roles(at_cut: Floats, finishes: Floats, edges: Indices) -> Floats:
-    """[winning record, band, below it or on it, role]: the table's last column."""
-    up_to = np.append(0, at_cut)[edges][:, :, None]
-    from_band = np.diff(up_to, axis=1) * finishes
-    from_higher = from_band.sum(axis=1, keepdims=True) - from_band.cumsum(axis=1)
-    roles = np.zeros((*finishes.shape, len(_ROLES)))
-    roles[:, :, 0, _OUT] = 1
-    roles[..., _IN_BAND] = finishes
-    roles[..., _ANY] = from_higher + up_to[:, 1:] * finishes
-    return roles
+    """[below it or on it, role, case]: the table's last column."""
+    up_to = np.append(0, at_cut)[edges]
+    from_band = np.diff(up_to, axis=0) * finishes
+    from_higher = np.triu(np.ones((len(edges) - 1,) * 2), 1) @ from_band
+    out = np.zeros_like(finishes)
+    out[0] = 1
+    return np.stack([out, finishes, from_higher + up_to[1:] * finishes], axis=1).reshape(2, 3, -1)
 
 
 def _running_totals(at_cut: Sequence[Floats]) -> Floats:
     """[record, one half's roles, the other's]: the table's middle column, over all lower bars."""
-    first, second = (_polynomials(half) for half in halves(at_cut))
+    first, second = (_polynomials(half).transpose(2, 1, 0) for half in halves(at_cut))
+    totals = np.zeros((len(first) + 1, first.shape[1], second.shape[1]))
     # Each power of z in one half pairs with all the powers that it leaves room for.
-    weights = first.transpose(0, 2, 1) @ second.cumsum(axis=1)[:, ::-1]
-    fills_places = [
-        len(roles) - roles.count(_OUT) >= _PLACES for roles in product(_ROLES, repeat=len(at_cut))
-    ]
-    weights *= np.reshape(fills_places, weights.shape[1:])
-    totals = np.zeros((len(weights) + 1, *weights.shape[1:]))
-    weights.cumsum(axis=0, out=totals[1:])
+    np.matmul(first.copy(), second.cumsum(axis=2).swapaxes(1, 2)[:, ::-1].copy(), out=totals[1:])
+    through = reduce(np.add.outer, [_GOES_THROUGH] * len(at_cut)).reshape(totals.shape[1:])
+    totals *= through >= _PLACES
+    for lower, total in pairwise(totals):  # Several times faster than cumsum down this axis.
+        total += lower
     return totals
 
 
 def _polynomials(at_cut: Sequence[Floats]) -> Floats:
-    """[bar, power of z, these athletes' roles], dropping powers that put too many above the bar."""
-    joint = np.zeros((len(at_cut[0]), _PLACES, 1))
-    joint[:, 0] = 1
+    """[power of z, these athletes' roles, bar], dropping powers that put too many above the bar."""
+    joint = np.zeros((_PLACES, 1, len(at_cut[0])))
+    joint[0] = 1
     for at_most in at_cut:
-        lower, not_above = below(at_most)[:, None, None], at_most[:, None, None]
-        times_z = np.concatenate([0 * joint[:, :1], joint[:, :-1]], axis=1)
-        roles = [lower * joint, (not_above - lower) * joint - not_above * times_z, times_z]
-        joint = np.stack(roles, axis=3).reshape(len(joint), _PLACES, -1)
+        times_z = below(joint)
+        roles = [below(at_most) * joint, steps(at_most) * joint - at_most * times_z, times_z]
+        joint = np.stack(roles, axis=2).reshape(_PLACES, -1, len(at_most))
     return joint

@@ -20,15 +20,12 @@ def count_leaders(at_most: dict[int, Wholes | Counts]) -> tuple[dict[Athletes, i
 
     `at_most` gives each athlete's running totals over one list of rising results.
     """
-    totals = np.array([np.array(each, object) for each in at_most.values()]).T
-    lower = below(totals)
-    can_lead = (totals != 0).all(axis=1) & (totals != lower).any(axis=1)
-    sides = np.stack([lower[can_lead], (totals - lower)[can_lead]], axis=2)
-    first, second = (
-        together(sides[:, each, :, None] for each in half)[:, :, 0]
-        for half in halves(range(len(at_most)))
-    )
-    return by_group(tuple(at_most), (first.T @ second).ravel()), prod(totals[-1])
+    totals = np.array([np.asarray(each, object) for each in at_most.values()])
+    lower = below(totals.T).T
+    can_lead = (totals != 0).all(axis=0) & (totals != lower).any(axis=0)
+    sides = np.stack([lower, totals - lower], axis=1)[:, :, None, can_lead]
+    first, second = (together(half)[:, 0] for half in halves(list(sides)))
+    return by_group(tuple(at_most), (first @ second.T).ravel()), prod(totals[:, -1])
 
 
 def halves(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
@@ -37,12 +34,11 @@ def halves(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
 
 
 def together(tables: Iterable[NDArray[Any]]) -> NDArray[Any]:
-    """The Kronecker product of independent athletes' tables, for each entry of the first axis."""
+    """The Kronecker product of independent athletes' tables, for each entry of the last axis."""
     joint, *others = tables
     for table in others:
-        cases, rows, columns = table.shape
-        pairs = joint[:, :, None, :, None] * table[:, None, :, None, :]
-        joint = pairs.reshape(cases, joint.shape[1] * rows, joint.shape[2] * columns)
+        pairs = joint[:, None, :, None] * table[None, :, None, :]
+        joint = pairs.reshape(len(joint) * len(table), -1, table.shape[-1])
     return joint
 
 

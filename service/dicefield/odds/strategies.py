@@ -77,7 +77,9 @@ def describe_assumption(
     """The strategies in words, with the athletes' names where there are `entrants`."""
     names = [each.name for each in entrants] or [f"athlete {n + 1}" for n in range(len(strategies))]
     text = f"This assumes that {_who_does_what(strategies, names)}."
-    if len(rules.choices) > 1 and any(
+    if len(rules.choices) == 1:
+        text = "There is nothing to choose under these rules, so the dice alone decide."
+    elif any(
         entrant.computer == ADVISED and strategy != PERFECT
         for entrant, strategy in zip(entrants, strategies, strict=False)
     ):

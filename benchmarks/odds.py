@@ -1,0 +1,167 @@
+"""The odds and the win chances, cold, beside dyce and icepool; and a busy worker's memory."""
+
+import sys
+import tempfile
+import time
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from fractions import Fraction
+from math import isclose
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import psutil
+import requests
+
+# First, so that NumPy starts with one thread for the peers too, as in the service.
+import dicefield.odds  # isort: skip
+
+from benchmarks.support import odds_peers
+from benchmarks.support.report import at_least, figure, goal, heading
+from benchmarks.support.wrk import interleaved
+from dicefield.games import GAMES, find_rules
+from dicefield.games.rules import every_rules
+from dicefield.odds.tables import describe_odds
+from tests.support.processes import Service
+
+FIRST_THROW, MARKS = {"dice": [4, 5, 3, 2], "release": 3}, [[61], [], [], [], [], []]
+MOST_MEGABYTES = 300
+
+
+class Timed:
+    """A run for `interleaved`, which keeps its last answer to compare."""
+
+    def __init__(self, work: Callable[[], Any]) -> None:
+        self.work = work
+
+    def __call__(self) -> float:
+        for name, module in list(sys.modules.items()):
+            if name.startswith((dicefield.__name__, "dyce", "icepool")):
+                for value in vars(module).values():
+                    getattr(value, "cache_clear", lambda: None)()
+        start = time.perf_counter()
+        self.answer = self.work()
+        return time.perf_counter() - start
+
+
+class FirstRequest:
+    """The first chances that a new service is asked for, with advice, after one throw."""
+
+    def __init__(self, *variations: str) -> None:
+        self.variations = variations
+
+    def __call__(self) -> float:
+        with one_worker() as service, requests.Session() as session:
+            url = start_contest(service, "hammer", self.variations, 6, FIRST_THROW)
+            session.get(url).raise_for_status()  # Connects.
+            start = time.perf_counter()
+            self.wins = [each["win"] for each in session.get(f"{url}/chances").json()["athletes"]]
+            return time.perf_counter() - start
+
+
+@contextmanager
+def one_worker() -> Iterator[Service]:
+    with tempfile.TemporaryDirectory() as folder, Service(Path(folder), workers=1) as service:
+        yield service
+
+
+def start_contest(
+    service: Service, game: str, variations: Sequence[str], athletes: int, throw: dict | None = None
+) -> str:
+    names = [f"Athlete {number}" for number in range(athletes)]
+    body = {"game": game, "variations": variations, "athletes": names, "dice": "physical"}
+    contest = requests.post(f"{service.url}/contests", json=body).json()
+    url, token = f"{service.url}/contests/{contest['id']}", contest["tokens"]["host"]
+    throw = throw or contest["next"]["choices"][0]
+    headers = {"Authorization": f"Bearer {token}"}
+    requests.post(f"{url}/throws", json=throw, headers=headers).raise_for_status()
+    return url
+
+
+def compare(runs: dict[str, Callable[[], float]], rounds: int, least: float) -> None:
+    """The first run is ours, and the second the peer."""
+    seconds = interleaved(runs, rounds)
+    for name, taken in seconds.items():
+        figure(name, f"{1000 * taken:.2f} ms")
+    ours, peer, *_ = seconds.values()
+    at_least(f"Speed against {list(runs)[1]}", peer / ours, least)
+
+
+def tables() -> None:
+    heading("The tables for four turns and six athletes, with every cache emptied")
+
+    def from_the_rules() -> dict:
+        rules = find_rules("hammer")
+        return describe_odds(rules, rules.choice(4), 6)
+
+    ours, peer = Timed(from_the_rules), Timed(odds_peers.dyce_tables)
+    bare = Timed(odds_peers.dyce_distributions)
+    compare({"Dicefield": ours, "dyce": peer, "dyce, counts without fractions": bare}, 201, 1)
+    for name, table in peer.answer.items():
+        for field, expected in table.items():
+            found = ours.answer[name][field]
+            assert isclose(found, expected) if isinstance(found, float) else found == expected
+
+
+def three_rounds() -> None:
+    heading("Six athletes' chances after one throw: a new service's first answer, over HTTP")
+    ours, peer = FirstRequest(), Timed(lambda: odds_peers.icepool_wins(MARKS))
+    compare({"Dicefield": ours, "icepool": peer}, 5, 10)
+    for win, (alone, level) in zip(ours.wins, peer.answer, strict=True):
+        assert alone < Fraction(win["fraction"]) < alone + level
+
+
+def six_rounds() -> None:
+    heading("The same with six rounds, before the cut")
+    ours, peer = FirstRequest("six-rounds"), Timed(lambda: odds_peers.dyce_wins_with_cut(MARKS))
+    compare({"Dicefield": ours, "a hand-written cut on dyce": peer}, 5, 10)
+    for win, expected in zip(ours.wins, peer.answer, strict=True):
+        assert abs(win["value"] - expected) < 1e-9
+
+
+def costliest_requests(service: Service) -> Iterator[str]:
+    for game in GAMES.values():
+        for rules in every_rules(game):
+            odds, query = f"{service.url}/odds/{game.id}", ",".join(rules.variation_ids)
+            for athletes in (2, 6):
+                yield start_contest(service, game.id, rules.variation_ids, athletes) + "/chances"
+            if rules.has_cut:
+                yield f"{odds}?variations={query}"
+            else:
+                yield f"{odds}/matchup?strategies=perfect,perfect&variations={query}"
+
+
+def busy_worker() -> None:
+    heading("One worker, given the costliest requests of every variation, eight at a time")
+    with one_worker() as service, ThreadPoolExecutor(8) as pool, requests.Session() as session:
+        (worker,) = psutil.Process(service.process.pid).children()
+        answers = [pool.submit(requests.get, url) for url in list(costliest_requests(service))]
+        waits, peak = [], 0
+        while not all(answer.done() for answer in answers):
+            waits.append(session.get(f"{service.url}/healthz").elapsed.total_seconds())
+            peak = max(peak, worker.memory_info().rss)
+            time.sleep(0.005)
+        assert all(answer.result().ok for answer in answers)
+    figure(
+        "/healthz meanwhile",
+        f"median {1000 * median(waits):.0f} ms, most {1000 * max(waits):.0f} ms",
+    )
+    goal(
+        "Peak memory",
+        f"{peak / 1e6:.0f} MB",
+        f"under {MOST_MEGABYTES} MB",
+        peak < MOST_MEGABYTES * 1e6,
+    )
+
+
+if __name__ == "__main__":
+    warnings.filterwarnings(
+        "ignore", module="dyce|benchmarks"
+    )  # dyce calls order_stat experimental.
+    tables()
+    three_rounds()
+    six_rounds()
+    busy_worker()
