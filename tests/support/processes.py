@@ -2,8 +2,10 @@
 
 import contextlib
 import os
+import secrets
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
@@ -15,11 +17,20 @@ import requests
 from tests.support.programs import require
 
 DICEFIELD = str(Path(sys.executable).with_name("dicefield"))
+REPOSITORY = Path(__file__).parents[2]
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """One below the range of outgoing connections, which could take it during a restart."""
+    while not is_free(port := secrets.choice(range(10_000, 32_000))):
+        pass
+    return port
+
+
+def is_free(port):
+    with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False
 
 
 def wait_until(condition, seconds=30):
@@ -79,24 +90,53 @@ class Process:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
+    @contextlib.contextmanager
+    def stalled(self):
+        """Still connected, but saying nothing."""
+        os.killpg(self.process.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGCONT)
+
     def __enter__(self):
-        return self.start()
+        try:
+            return self.start()
+        except BaseException:
+            if self.process:
+                self.kill()
+            raise
 
     def __exit__(self, *_):
         self.kill()
 
 
 class RedisServer(Process):
-    def __init__(self, folder, *options):
+    """Keeps nothing on disk, unless `config` names a file of settings that says so."""
+
+    def __init__(self, folder, *options, config=None, password=None):
         self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
-        command = [require("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port)]
-        super().__init__([*command, "--save", "", *options], folder)
+        self.address = f"127.0.0.1:{self.port}"
+        self.url = f"redis://{f':{password}@' if password else ''}{self.address}/0"
+        self.client = redis.from_url(self.url, socket_timeout=10, retry=None, protocol=2)
+        command = [require("redis-server"), *([str(config)] if config else ["--save", ""])]
+        if password:
+            options = [*options, "--requirepass", password, "--masterauth", password]
+        folder.mkdir(parents=True, exist_ok=True)
+        super().__init__(
+            [*command, "--bind", "127.0.0.1", "--port", str(self.port), *options], folder
+        )
 
     def is_ready(self):
-        with contextlib.suppress(redis.RedisError), redis.from_url(self.url) as client:
-            return client.ping()
+        with contextlib.suppress(redis.RedisError):
+            return self.client.ping()
         return False
+
+
+def durable_redis(folder, *options):
+    """Redis with the settings that docker-compose.yml gives it."""
+    return RedisServer(folder, *options, config=REPOSITORY / "deploy" / "redis.conf")
 
 
 class Service(Process):
@@ -108,9 +148,38 @@ class Service(Process):
         self.data_dir = folder / "data"
         defaults = {"DICEFIELD_DATA_DIR": self.data_dir, "DICEFIELD_RATE_LIMIT": "off"}
         command = [program, "serve", "--port", str(self.port), "--workers", str(workers)]
+        folder.mkdir(parents=True, exist_ok=True)
         super().__init__(command, folder, clean_environment(**defaults | settings))
 
     def is_ready(self):
         with contextlib.suppress(requests.RequestException):
             return requests.get(f"{self.url}/healthz", timeout=5).ok
         return False
+
+    def start(self):
+        # Killed workers can outlive their parent by a moment, and hold the port.
+        wait_until(lambda: is_free(self.port))
+        return super().start()
+
+    def worker_ids(self):
+        workers = []
+        for status in Path("/proc").glob("[0-9]*/status"):
+            with contextlib.suppress(OSError):
+                if f"PPid:\t{self.process.pid}\n" in status.read_text():
+                    workers.append(int(status.parent.name))
+        return workers
+
+    @contextlib.contextmanager
+    def sqlite_locked(self):
+        """As by another program in the middle of a write."""
+        path = self.data_dir / "dicefield.sqlite3"
+        with contextlib.closing(sqlite3.connect(path, timeout=30)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            yield
+
+
+def run_dicefield(*arguments, stdin=b"", **settings):
+    """Runs a command to its end."""
+    command = [DICEFIELD, *map(str, arguments)]
+    environment = clean_environment(**settings)
+    return subprocess.run(command, input=stdin, env=environment, capture_output=True, timeout=120)

@@ -79,6 +79,7 @@ def import_backup(file: io.BufferedReader, on_conflict: "OnConflict") -> None:
 
 @contextmanager
 def _store(if_it_fails: str) -> Iterator["Store"]:
+    from dicefield.logs import describe_cause
     from dicefield.store import open_store
 
     try:
@@ -89,7 +90,8 @@ def _store(if_it_fails: str) -> Iterator["Store"]:
         yield store
     except Unavailable as refusal:
         state = "full" if refusal.code == "store_full" else "not answering"
-        raise click.ClickException(f"{store.description} is {state}. {if_it_fails}") from None
+        trouble = f"{store.description} is {state} ({describe_cause(refusal)})"
+        raise click.ClickException(f"{trouble}. {if_it_fails}") from None
 
 
 @contextmanager

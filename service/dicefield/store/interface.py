@@ -5,6 +5,8 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from dicefield.refusals import Unavailable
+
 
 class Entry(Struct, frozen=True):
     key: str
@@ -41,3 +43,18 @@ class Store(Protocol):
 
     def ping(self) -> None:
         """Raise unless the store answers. A full one does, as it can still be read."""
+
+
+def store_unavailable() -> Unavailable:
+    return Unavailable(
+        "store_unavailable",
+        "The store is not answering. Try again in a moment, with the same Idempotency-Key.",
+    )
+
+
+def store_full() -> Unavailable:
+    return Unavailable(
+        "store_full",
+        "The store is full, so nothing more can be saved. What it holds is safe. "
+        "Tell the operator, then try again with the same Idempotency-Key.",
+    )

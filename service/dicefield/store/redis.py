@@ -15,8 +15,7 @@ from redis import RedisCluster
 from redis.client import PubSub
 
 from dicefield.refusals import Unavailable
-from dicefield.store.failures import Failures
-from dicefield.store.interface import Entry
+from dicefield.store.interface import Entry, store_full, store_unavailable
 from dicefield.store.redis_client import REDIS_ERRORS, RedisClient, redis_client
 from dicefield.store.redis_url import parse_redis_url
 
@@ -45,6 +44,10 @@ _DELETE = "redis.call('DEL', KEYS[1]) redis.call('PUBLISH', ARGV[1], KEYS[1])"
 _ENTRY = "return {redis.call('EXPIRETIME', KEYS[1]), redis.call('GET', KEYS[1])}"
 
 
+class _Overdue(BaseException):
+    """Not an Exception, which redis-py would take for one node's failure and carry on."""
+
+
 class RedisStore:
     def __init__(self, url: str) -> None:
         self.description = parse_redis_url(url).description
@@ -52,8 +55,7 @@ class RedisStore:
         self._client: RedisClient | None = None
         self._connecting = threading.Lock()
         self._places = threading.Semaphore(_MOST_CALLS)
-        self._unanswered_at = 0.0
-        self._failures = Failures()
+        self._silence: tuple[float, BaseException] | None = None  # The last, and when.
 
     def read(self, key: str) -> bytes | None:
         data: bytes | None = self._command("GET", _PREFIX + key)
@@ -67,7 +69,7 @@ class RedisStore:
         self._script(_DELETE, key, _CHANNEL)
 
     def changes(self) -> Iterator[str | None]:
-        with self._refusing(), self._call(_subscription) as subscription:
+        with _refusing(), self._call(_subscription) as subscription:
             subscription.subscribe(_CHANNEL)
             while True:
                 message = _next_message(subscription)
@@ -78,8 +80,9 @@ class RedisStore:
 
     def entries(self) -> Iterator[Entry]:
         seen = set()  # SCAN may repeat itself.
-        with self._refusing():
-            for name in self._connected().scan_iter(f"{_PREFIX}*", count=1000):
+        client = self._call(lambda client: client)
+        with _refusing():
+            for name in client.scan_iter(f"{_PREFIX}*", count=1000):
                 key = name.decode().removeprefix(_PREFIX)
                 if key not in seen:
                     seen.add(key)
@@ -100,38 +103,33 @@ class RedisStore:
         """Calls queue for as long as Redis answers. Once it fails to, the queue is turned away."""
         arrived_at = time.monotonic()
         with self._places:
-            if self._unanswered_at > arrived_at:
-                raise self._failures.unavailable("Redis failed the calls ahead of this one")
+            if self._silence and self._silence[0] > arrived_at:
+                raise store_unavailable() from self._silence[1]
             try:
-                with gevent.Timeout(_CALL_SECONDS) as deadline:
-                    return work(self._client or self._connected())
-            except gevent.Timeout as timeout:
-                if timeout is not deadline:
-                    raise
-                self._unanswered_at = time.monotonic()
-                raise self._failures.unavailable("Redis did not answer in time") from None
-            except REDIS_ERRORS as error:
+                with gevent.Timeout(_CALL_SECONDS, _Overdue("No answer in time")):
+                    return work(self._client or self._connect())
+            except (*REDIS_ERRORS, _Overdue) as error:
                 if not isinstance(error, redis.ResponseError):
-                    self._unanswered_at = time.monotonic()
-                raise self._refusal(error) from error
+                    self._silence = time.monotonic(), error
+                raise _refusal(error) from error
 
-    def _connected(self) -> RedisClient:
+    def _connect(self) -> RedisClient:
         """Made on first use, so that the service starts while a cluster is down."""
         with self._connecting:
             self._client = self._client or redis_client(self._url, _ANSWER_SECONDS)
             return self._client
 
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        try:
-            yield
-        except REDIS_ERRORS as error:
-            raise self._refusal(error) from error
 
-    def _refusal(self, error: Exception) -> Unavailable:
-        if _FULL.search(str(error)):
-            return self._failures.full(error)
-        return self._failures.unavailable(error)
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except REDIS_ERRORS as error:
+        raise _refusal(error) from error
+
+
+def _refusal(error: BaseException) -> Unavailable:
+    return store_full() if _FULL.search(str(error)) else store_unavailable()
 
 
 def _ping(client: RedisClient) -> None:
@@ -144,7 +142,8 @@ def _ping(client: RedisClient) -> None:
 def _subscription(client: RedisClient) -> PubSub:
     if isinstance(client, RedisCluster):
         # Every node hears what any of them publishes.
-        client = client.get_redis_connection(random.choice(client.get_nodes()))
+        nodes = client.get_nodes()  # type: ignore[no-untyped-call]
+        client = client.get_redis_connection(random.choice(nodes))
     return client.pubsub()
 
 

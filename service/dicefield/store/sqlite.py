@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 
 from dicefield.refusals import Unavailable
 from dicefield.settings import StartupError
-from dicefield.store.failures import Failures
-from dicefield.store.interface import Entry
+from dicefield.store.interface import Entry, store_full, store_unavailable
 from dicefield.store.sqlite_writer import Work, Writer, when_unlocked
 from dicefield.threads import PerProcess, Threads, in_background, in_each_worker
 
@@ -42,7 +41,6 @@ class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "dicefield.sqlite3"
         self.description = f"SQLite at {self._path}"
-        self._failures = Failures()
         self._idle_readers = PerProcess[list[sqlite3.Connection]](list)
         self._writer = PerProcess(self._start_writing)
         self._sweeper = Threads(1)
@@ -104,22 +102,15 @@ class SqliteStore:
                 database = self._connect()
             rows = when_unlocked(lambda: database.execute(query, values).fetchall())
         except sqlite3.Error as error:
-            raise self._refusal(error) from error
+            raise _refusal(error) from error
         idle.append(database)
         return rows
 
     def _write(self, work: Work[T]) -> T:
         try:
             return self._writer.get().write(work)
-        except TimeoutError:
-            raise self._failures.unavailable("SQLite is locked, or its disk is slow") from None
-        except sqlite3.Error as error:
-            raise self._refusal(error) from error
-
-    def _refusal(self, error: sqlite3.Error) -> Unavailable:
-        if getattr(error, "sqlite_errorname", None) in _FULL:
-            return self._failures.full(error)
-        return self._failures.unavailable(error)
+        except (sqlite3.Error, TimeoutError) as error:
+            raise _refusal(error) from error
 
     def _start_writing(self) -> Writer:
         in_background(self._keep_sweeping)
@@ -165,6 +156,10 @@ class SqliteStore:
         settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
         when_unlocked(lambda: database.executescript(settings))
         return database
+
+
+def _refusal(error: Exception) -> Unavailable:
+    return store_full() if getattr(error, "sqlite_errorname", "") in _FULL else store_unavailable()
 
 
 def _delete(database: sqlite3.Connection, key: str) -> None:

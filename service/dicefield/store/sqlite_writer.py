@@ -1,5 +1,6 @@
 """One process's writes to SQLite. Those that arrive together share a commit, and so an fsync."""
 
+import copy
 import queue
 import sqlite3
 import time
@@ -13,8 +14,10 @@ from dicefield.threads import Threads, in_background
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
+_Job = tuple[Work[Any], Future[Any]]
 
-_WAIT_SECONDS = 1.3
+_LOCK_SECONDS = 1
+_WRITE_SECONDS = 1.6
 _LOCK_POLL_SECONDS = 0.001
 
 
@@ -24,7 +27,7 @@ def when_unlocked(attempt: Callable[[], T]) -> T:
     SQLite's own wait would stall a gevent worker, and its growing pauses starve whoever
     has waited longest.
     """
-    deadline = time.monotonic() + _WAIT_SECONDS
+    deadline = time.monotonic() + _LOCK_SECONDS
     while True:
         try:
             return attempt()
@@ -37,7 +40,7 @@ def when_unlocked(attempt: Callable[[], T]) -> T:
 class Writer:
     def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
         self._connect = connect
-        self._waiting: queue.Queue[tuple[Work[Any], Future[Any]]] = queue.Queue()
+        self._waiting: queue.Queue[_Job] = queue.Queue()
         self._disk = Threads(1)
         in_background(self._serve)
 
@@ -46,7 +49,9 @@ class Writer:
         outcome: Future[T] = Future()
         self._waiting.put((work, outcome))
         try:
-            return outcome.result(_WAIT_SECONDS)
+            return outcome.result(_WRITE_SECONDS)
+        except TimeoutError:
+            raise TimeoutError("The disk is slow to store a write") from None
         finally:
             outcome.cancel()
 
@@ -56,27 +61,32 @@ class Writer:
 
     def _serve(self) -> None:
         while True:
-            work, outcome = self._waiting.get()
-            if outcome.cancelled():
-                continue
+            first = self._waiting.get()
             try:
                 when_unlocked(lambda: self._database.execute("BEGIN IMMEDIATE"))
             except sqlite3.Error as error:
-                if outcome.set_running_or_notify_cancel():
-                    outcome.set_exception(error)
-                continue
-            batch = [(work, outcome), *(self._waiting.get() for _ in range(self._waiting.qsize()))]
-            self._commit([job for job in batch if job[1].set_running_or_notify_cancel()])
+                _fail(self._batch(first), error)
+            else:
+                self._commit(self._batch(first))
 
-    def _commit(self, batch: list[tuple[Work[Any], Future[Any]]]) -> None:
+    def _batch(self, first: _Job) -> list[_Job]:
+        """Every write whose caller is still waiting."""
+        jobs = [first, *(self._waiting.get() for _ in range(self._waiting.qsize()))]
+        return [(work, outcome) for work, outcome in jobs if outcome.set_running_or_notify_cancel()]
+
+    def _commit(self, batch: list[_Job]) -> None:
         try:
             results = [work(self._database) for work, _ in batch]
             self._disk.run(self._database.commit)
         except Exception as error:  # noqa: BLE001
             with suppress(sqlite3.Error):
                 self._database.rollback()
-            for _, outcome in batch:
-                outcome.set_exception(error)
+            _fail(batch, error)
         else:
             for (_, outcome), result in zip(batch, results, strict=True):
                 outcome.set_result(result)
+
+
+def _fail(batch: list[_Job], error: Exception) -> None:
+    for _, outcome in batch:
+        outcome.set_exception(copy.copy(error))  # Each raise would lengthen a shared traceback.

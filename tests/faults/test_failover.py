@@ -1,0 +1,49 @@
+"""A contest played through two separate instances, and watched on both, across failovers."""
+
+from contextlib import ExitStack
+
+import pytest
+import requests
+
+from tests.support.clients import Host, Watcher
+from tests.support.redis_groups import cluster_group, sentinel_group
+
+
+@pytest.mark.parametrize("fault", ["killed", "stalled"])
+@pytest.mark.parametrize("start_group", [sentinel_group, cluster_group])
+def test_a_contest_goes_on_when_its_primary_fails(start_group, fault, launch, tmp_path):
+    with start_group(tmp_path) as group, ExitStack() as trouble:
+        settings = {"workers": 1, "REDIS_URL": group.url, "DICEFIELD_RATE_LIMIT": "on"}
+        urls = [launch(**settings).url for _ in range(2)]
+        host = Host(urls[0], ["Ann", "Bob", "Cy"])
+        watchers = [Watcher(url + host.path) for url in urls]
+
+        def throw():
+            contest = host.throw(urls[host.contest["version"] % 2])
+            for watcher in watchers:
+                watcher.wait_for(contest, seconds=20)
+
+        for _ in range(3):
+            throw()
+        before = host.contest
+        primary = group.primary_of(f"dicefield:contest:{before['id']}")
+        group.wait_for_replicas()
+        if fault == "killed":
+            primary.kill()
+        else:
+            trouble.enter_context(primary.stalled())
+
+        assert [host.read(url) for url in urls] == [before, before]
+        while host.contest["next"]:
+            throw()
+        assert host.contest["throws"][:3] == before["throws"]
+        assert host.contest["version"] == len(host.contest["throws"]) + 1
+        assert all(requests.get(f"{url}/readyz").ok for url in urls)
+
+
+def test_a_stalled_sentinel_is_passed_over(launch, tmp_path):
+    with sentinel_group(tmp_path) as group, group.sentinels[0].stalled():
+        service = launch(workers=1, REDIS_URL=group.url)
+        host = Host(service.url)
+        Watcher(service.url + host.path).wait_for(host.throw())
+        assert group.servers[0].client.info("keyspace")["db2"]["keys"] == 1

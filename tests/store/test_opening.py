@@ -1,0 +1,150 @@
+"""Starting on a store that is misnamed, out of reach, or reached in a less usual way."""
+
+import os
+import subprocess
+import time
+
+import pytest
+import requests
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicefield.refusals import Unavailable
+from dicefield.settings import StartupError
+from dicefield.store.redis import RedisStore
+from dicefield.store.redis_url import parse_redis_url
+from dicefield.store.sqlite import SqliteStore
+from tests.support.processes import (
+    DICEFIELD,
+    RedisServer,
+    clean_environment,
+    free_port,
+    run_dicefield,
+)
+from tests.support.programs import require
+
+LATER = int(time.time()) + 86_400
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("localhost:6379", "must start with"),
+        ("hunter2", "must start with"),
+        ("http://:hunter2@localhost", "must start with"),
+        ("redis:/:hunter2@localhost", "must start with"),
+        ("redis://", "host"),
+        ("redis://:hunter2@", "host"),
+        ("redis://:hunter2@:6379/0", "host"),
+        ("redis://:hunter2@local host", "host"),
+        ("redis://:hunter2@local..host", "host"),
+        ("redis://:hunter2@[::1", "host"),
+        ("redis://:hunter2@a,b", "several hosts"),
+        ("redis://ann:hunter2", "port"),
+        ("redis://:hunter2@localhost:", "port"),
+        ("redis://:hunter2@localhost:0", "port"),
+        ("redis://:hunter2@localhost:65536", "port"),
+        ("redis://:hunter2@localhost/zero", "database"),
+        ("redis://:hunter2@localhost/-1", "database"),
+        ("redis://:hunter2@localhost/0/1", "database"),
+        ("redis://:hunter2@localhost?db=x", "database"),
+        ("redis://localhost?hunter2", "unknown option"),
+        ("redis://localhost?password=hunter2", "unknown option"),
+        ("redis://localhost?ssl_cert_reqs=none", "unknown option"),
+        ("rediss://localhost?ssl_cert_reqs=hunter2", "ssl_cert_reqs"),
+        ("rediss://localhost?ssl_ca_certs=/hunter2", "not a file"),
+        ("redis://:hunter2/1@localhost", "%2F"),
+        ("redis://:1#hunter2@localhost", "%23"),
+        ("redis://hunter2@localhost", "no password"),
+        ("redis+sentinel://:hunter2@a:1,b:2", "no Sentinel service"),
+        ("redis+sentinel://:hunter2@a:1,/dice", "host"),
+        ("redis+sentinel://:hunter2@a:1/dice/x", "database"),
+        ("redis+cluster://:hunter2@a:1,b:x", "port"),
+        ("redis+cluster://:hunter2@a:1/3", "only database 0"),
+        ("unix://:hunter2@", "no socket"),
+        ("unix://run/redis.sock", "three slashes"),
+    ],
+)
+def test_a_malformed_url_gets_one_line_with_the_cause_and_no_password(url, cause):
+    with pytest.raises(StartupError, match=r"\AREDIS_URL .*\Z") as refusal:
+        RedisStore(url)
+    assert cause in str(refusal.value).partition("It should look like")[0]
+    assert "hunter2" not in str(refusal.value)
+
+
+@given(
+    st.sampled_from(["redis", "rediss", "redis+sentinel", "redis+cluster", "unix"]),
+    st.text(":/@?#[],=&%1a \n²"),
+)
+def test_any_url_is_either_read_or_refused_and_never_shows_its_password(scheme, rest):
+    try:
+        shown = parse_redis_url(f"{scheme}://:hunter2@{rest}").description
+    except StartupError as refusal:
+        shown = str(refusal)
+    assert "hunter2" not in shown
+    assert "\n" not in shown
+
+
+def test_a_full_url_is_read_in_every_part():
+    address = parse_redis_url("REDISS+sentinel://ann:p%2Fw@rd@one,[::1]:7/dice/3")
+    assert (address.username, address.password) == ("ann", "p/w@rd")
+    assert address.nodes == (("one", 26379), ("::1", 7))
+    assert (address.name, address.database, address.tls) == ("dice", 3, {})
+
+
+@pytest.mark.parametrize("form", ["redis://{}", "redis+sentinel://{}/dice", "redis+cluster://{}"])
+def test_the_service_starts_while_redis_is_out_of_reach(launch, form):
+    url = form.format(f":hunter2@127.0.0.1:{free_port()}")
+    service = launch(workers=1, REDIS_URL=url, DICEFIELD_RATE_LIMIT="on")
+    assert requests.get(f"{service.url}/readyz").json()["code"] == "store_unavailable"
+    assert requests.post(f"{service.url}/roll", json={"game": "discus"}).ok
+    assert "hunter2" not in service.log.read_text()
+
+
+def test_a_socket_a_database_and_tls_can_be_used(tmp_path):
+    key, certificate, port = tmp_path / "key.pem", tmp_path / "cert.pem", free_port()
+    make = "req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    command = [require("openssl"), *make.split(), "-keyout", key, "-out", certificate]
+    subprocess.run(command, check=True, capture_output=True)
+    options = f"--tls-port {port} --tls-auth-clients no --unixsocket r.sock"
+    options += " --tls-key-file key.pem --tls-cert-file cert.pem"
+    with RedisServer(tmp_path, *options.split(), password="hunter2"):
+        RedisStore(f"unix://:hunter2@{tmp_path}/r.sock?db=4").swap("a", None, b"1", LATER)
+        tls = f"rediss://:hunter2@127.0.0.1:{port}"
+        assert RedisStore(f"{tls}/4?ssl_ca_certs={certificate}").read("a") == b"1"
+        assert RedisStore(f"{tls}/0?ssl_cert_reqs=none").read("a") is None
+        with pytest.raises(Unavailable):
+            RedisStore(f"{tls}/4").read("a")
+
+
+def test_a_wrong_password_is_named_as_the_cause_but_not_shown(tmp_path):
+    with RedisServer(tmp_path, password="right") as server:
+        run = run_dicefield("export", "-", REDIS_URL=f"redis://:hunter2@{server.address}")
+    assert run.returncode == 1
+    assert b"AuthenticationError" in run.stderr
+    assert b"hunter2" not in run.stderr
+
+
+@pytest.mark.parametrize("flaw", ["folder", "file", "parent is a file", "not a database"])
+def test_a_data_folder_that_cannot_be_used_gets_one_line(tmp_path, flaw):
+    folder = tmp_path / "data"
+    SqliteStore(folder)
+    database = folder / "dicefield.sqlite3"
+    if flaw == "not a database":
+        database.write_text("Ann,51\n" * 100)
+    elif flaw == "parent is a file":
+        folder = database / "data"
+    else:
+        (folder if flaw == "folder" else database).chmod(0o500)
+    # Root can write anywhere, unless it gives that up.
+    as_user = [require("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    run = subprocess.run(
+        [*as_user, DICEFIELD, "serve", "--port", "0"],
+        env=clean_environment(DICEFIELD_DATA_DIR=folder),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    [line] = run.stderr.splitlines()
+    assert run.returncode == 1
+    assert f"Cannot keep data in {folder}" in line

@@ -1,0 +1,117 @@
+"""Real Redis servers that can fail over: a pair under Sentinel, and a cluster."""
+
+import subprocess
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from redis.crc import key_slot
+
+from tests.support.processes import RedisServer, free_port, wait_until
+from tests.support.programs import require
+
+PASSWORD = "open-sesame"
+AT_ONCE = ("--repl-diskless-sync-delay", "0")
+
+
+class Group:
+    def __init__(self, url, servers):
+        self.url, self.servers = url, servers
+
+    def primaries(self):
+        return [
+            server
+            for server in self.servers
+            if server.process.poll() is None and server.client.role()[0] == b"master"
+        ]
+
+    def wait_for_replicas(self):
+        """A failover loses what has not been replicated."""
+        for primary in self.primaries():
+            primary.client.set(self.key_on(primary), "")
+            wait_until(lambda primary=primary: primary.client.wait(1, 500) >= 1)
+
+    def primary_of(self, key):
+        return self.primaries()[0]
+
+    def key_on(self, primary):
+        return next(key for key in map(str, range(1000)) if self.primary_of(key) is primary)
+
+
+class Cluster(Group):
+    def primary_of(self, key):
+        slot = key_slot(key.encode())
+        ranges = self.primaries()[0].client.execute_command("CLUSTER", "SLOTS")
+        [port] = [primary[1] for first, last, primary, *_ in ranges if first <= slot <= last]
+        return next(server for server in self.servers if server.port == port)
+
+
+@contextmanager
+def sentinel_group(folder):
+    """A primary and a replica with a password, watched by three Sentinels that have none."""
+    with ExitStack() as running:
+        start = running.enter_context
+        primary = start(RedisServer(folder / "primary", *AT_ONCE, password=PASSWORD))
+        follow = ("--replicaof", "127.0.0.1", str(primary.port))
+        replica = start(RedisServer(folder / "replica", *AT_ONCE, *follow, password=PASSWORD))
+        wait_until(lambda: replica.client.info()["master_link_status"] == "up")
+        sentinels = [start(_sentinel(folder / f"sentinel-{n}", primary)) for n in range(3)]
+        wait_until(lambda: all(map(_knows_everyone, sentinels)), 60)
+        addresses = ",".join(sentinel.address for sentinel in sentinels)
+        group = Group(f"redis+sentinel://:{PASSWORD}@{addresses}/dice/2", [primary, replica])
+        group.sentinels = sentinels
+        yield group
+
+
+def _sentinel(folder, primary):
+    folder.mkdir()
+    config = folder / "sentinel.conf"
+    config.write_text(
+        f"sentinel monitor dice 127.0.0.1 {primary.port} 2\n"
+        f"sentinel auth-pass dice {PASSWORD}\n"
+        "sentinel down-after-milliseconds dice 2000\n"
+        "sentinel failover-timeout dice 4000\n"
+    )
+    return RedisServer(folder, "--sentinel", config=config)
+
+
+def _knows_everyone(sentinel):
+    state = sentinel.client.sentinel_masters()["dice"]
+    return (state["num-slaves"], state["num-other-sentinels"]) == (1, 2)
+
+
+@contextmanager
+def cluster_group(folder, replicas=1):
+    """Three primaries with a password, and `replicas` of each."""
+    with ExitStack() as running:
+        servers = [
+            running.enter_context(_cluster_node(folder / f"node-{n}"))
+            for n in range(3 * (1 + replicas))
+        ]
+        addresses = [server.address for server in servers]
+        create = ["--cluster", "create", *addresses, "--cluster-replicas", str(replicas)]
+        subprocess.run(
+            [
+                Path(require("redis-server")).with_name("redis-cli"),
+                "-a",
+                PASSWORD,
+                *create,
+                "--cluster-yes",
+            ],
+            check=True,
+            capture_output=True,
+            timeout=120,
+        )
+        wait_until(lambda: all(_is_settled(server, replicas) for server in servers), 60)
+        yield Cluster(f"redis+cluster://:{PASSWORD}@{','.join(addresses[:3])}", servers)
+
+
+def _cluster_node(folder):
+    options = ["--cluster-enabled", "yes", "--cluster-node-timeout", "2000"]
+    options += ["--cluster-port", str(free_port()), "--cluster-replica-validity-factor", "0"]
+    return RedisServer(folder, *options, *AT_ONCE, password=PASSWORD)
+
+
+def _is_settled(server, replicas):
+    ask = server.client.execute_command
+    is_up = b"cluster_state:ok" in ask("CLUSTER", "INFO")
+    return is_up and ask("CLUSTER", "NODES").count(b"slave") == 3 * replicas
