@@ -1,0 +1,18 @@
+FROM nginxinc/nginx-unprivileged:1.28-alpine AS web
+COPY deploy/nginx /etc/nginx
+COPY frontend /srv/frontend
+
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY pyproject.toml requirements.lock README.md openapi.yaml ./
+COPY service service
+COPY frontend frontend
+RUN python -m venv /opt/dicefield && /opt/dicefield/bin/pip install --no-cache-dir -c requirements.lock .
+
+FROM python:3.11-slim AS api
+RUN useradd --uid 10001 --no-create-home dicefield && install -d -o dicefield -m 700 /data
+COPY --from=build /opt/dicefield /opt/dicefield
+ENV PATH=/opt/dicefield/bin:$PATH DICEFIELD_DATA_DIR=/data
+USER 10001
+EXPOSE 8000
+CMD ["dicefield", "serve", "--host", "0.0.0.0"]

@@ -1,0 +1,98 @@
+"""docker-compose.yml and the Dockerfile, as far as they can be checked with no container engine."""
+
+import json
+import re
+import subprocess
+import sys
+from ipaddress import ip_address, ip_network
+
+import pytest
+import requests
+
+from dicefield.settings import read_settings
+from dicefield.store.redis_url import parse_redis_url
+from tests.support.processes import REPOSITORY, clean_environment, durable_redis
+from tests.support.programs import require
+
+DOCKERFILE = (REPOSITORY / "Dockerfile").read_text()
+NGINX = (REPOSITORY / "deploy" / "nginx" / "nginx.conf").read_text()
+
+
+@pytest.fixture(scope="module")
+def compose():
+    command = [require("docker-compose"), "config", "--format", "json"]
+    checked = subprocess.run(
+        command, cwd=REPOSITORY, env=clean_environment(), capture_output=True, text=True
+    )
+    assert (checked.returncode, checked.stderr) == (0, "")
+    return json.loads(checked.stdout)
+
+
+@pytest.fixture(scope="module")
+def services(compose):
+    return compose["services"]
+
+
+def test_only_nginx_is_published_and_only_on_loopback(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["nginx"]
+    [port] = services["nginx"]["ports"]
+    assert port["host_ip"] == "127.0.0.1"
+    assert f"listen {port['target']};" in NGINX
+
+
+def test_the_api_trusts_nginx_and_nginx_the_docker_host(compose, services):
+    environment = {name: value for name, value in services["api"]["environment"].items() if value}
+    settings = read_settings(environment)
+    nginx = services["nginx"]["networks"]["front"]["ipv4_address"]
+    [network] = compose["networks"]["front"]["ipam"]["config"]
+    assert settings.trusted_proxies == (ip_network(nginx),)
+    assert ip_address(nginx) not in ip_network(network["ip_range"])
+    assert set(re.findall(r"\d+\.\d+\.\d+\.\d+", NGINX)) == {network["gateway"]}
+    assert parse_redis_url(settings.redis_url).nodes == (("redis", 6379),)
+
+
+def test_redis_keeps_each_write_on_a_volume_and_evicts_nothing(services, tmp_path):
+    mounts = {mount["target"]: mount for mount in services["redis"]["volumes"]}
+    assert mounts["/data"]["type"] == "volume"
+    with durable_redis(tmp_path) as server:
+        assert mounts[services["redis"]["command"][1]]["source"] in server.command
+        config = server.client.config_get("append*", "maxmemory-policy")
+    assert (config["appendonly"], config["appendfsync"]) == ("yes", "always")
+    assert config["maxmemory-policy"] == "noeviction"
+
+
+def test_the_health_checks_of_redis_and_the_api_pass_only_while_they_are_well(
+    services, tmp_path, launch
+):
+    def healthy():
+        _, *redis_check = services["redis"]["healthcheck"]["test"]
+        redis_check[1:1] = ["-p", str(server.port)]
+        _, _, *api_check = services["api"]["healthcheck"]["test"]
+        api_check = [sys.executable, *(w.replace(":8000", f":{api.port}") for w in api_check)]
+        checks = (redis_check, api_check)
+        return [subprocess.run(check, capture_output=True).returncode == 0 for check in checks]
+
+    with durable_redis(tmp_path) as server:
+        api = launch(REDIS_URL=server.url)
+        assert healthy() == [True, True]
+    assert healthy() == [False, False]
+
+
+def test_nginx_checks_its_health_at_an_address_that_answers(services, front):
+    url = services["nginx"]["healthcheck"]["test"][-1]
+    assert requests.get(url.replace(":8080", f":{front.port}")).ok
+
+
+def test_the_images_are_built_from_files_that_docker_is_given(services):
+    stages = re.findall(r"^FROM \S+ AS (\w+)$", DOCKERFILE, re.MULTILINE)
+    assert {services[name]["build"]["target"] for name in ("api", "nginx")} <= set(stages)
+    copies = re.findall(r"^COPY (?!--from)(.+) \S+$", DOCKERFILE, re.MULTILINE)
+    sources = {source for copy in copies for source in copy.split()}
+    let_in = re.findall(r"^!(.+)$", (REPOSITORY / ".dockerignore").read_text(), re.MULTILINE)
+    assert sources == set(let_in)
+    assert all((REPOSITORY / source).exists() for source in sources)
+
+
+def test_the_api_image_has_the_locked_versions_and_does_not_run_as_root():
+    assert re.search(r"pip install .*-c requirements\.lock", DOCKERFILE)
+    assert re.search(r"^USER [1-9]\d*$", DOCKERFILE.rpartition("\nFROM ")[2], re.MULTILINE)
