@@ -90,7 +90,8 @@ function showRanked({ standings, warnings }) {
     byId("ranked"),
     notices,
     folded.length > 0 && h("details", {}, h("summary", {}, "More warnings"), folded),
-    (query.encoding || warnings.some(({ code }) => code === "encoding_guessed")) && encodingPicker(),
+    (query.encoding || warnings.some(({ code }) => code === "encoding_guessed")) &&
+      encodingPicker(),
     standingsTable(standings),
     button("Print", () => print(), { class: "no-print" }),
   );
@@ -100,8 +101,10 @@ function showRanked({ standings, warnings }) {
 function verdict(standings) {
   const first = standings.filter(({ place }) => place === 1);
   const [{ name, best }] = first;
-  if (first.length === 1) return best === null ? `${name} wins.` : `${name} wins with ${metres(best)}.`;
-  const who = first.length > 4 ? `${first.length} athletes` : listed(first.map((each) => each.name));
+  if (first.length === 1)
+    return best === null ? `${name} wins.` : `${name} wins with ${metres(best)}.`;
+  const who =
+    first.length > 4 ? `${first.length} athletes` : listed(first.map((each) => each.name));
   return `${who} are level for first place.`;
 }
 
@@ -127,7 +130,15 @@ function standingsTable(standings) {
     "table",
     {},
     h("caption", { class: "sr-only" }, "Standings, in metres"),
-    h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
     h("tbody", {}, rows),
   );
 }

@@ -113,7 +113,9 @@ def test_a_stray_cell_past_the_limits_is_refused(cell, limit):
     def add_cell(book):
         book.active[cell] = "stray"
 
-    assert limit in refused(as_xlsx(adjust=add_cell)).detail
+    detail = refused(as_xlsx(adjust=add_cell)).detail
+    assert detail.startswith("Worksheet “Sheet”")
+    assert limit in detail
 
 
 def test_formatting_past_the_limits_is_no_obstacle():

@@ -92,11 +92,21 @@ function filtersFor(game, rolls) {
     .map(({ id, reason }) => filter(capitalised(reason), true, (outcome) => outcome === id));
   if (!distances.length) return fouls;
 
-  const how = h("select", { "aria-label": "At least or exactly" }, h("option", {}, "at least"), h("option", {}, "exactly"));
-  const far = h("select", { "aria-label": "Distance" }, distances.map((value) => h("option", { value }, `${value} m`)));
+  const how = h(
+    "select",
+    { "aria-label": "At least or exactly" },
+    h("option", {}, "at least"),
+    h("option", {}, "exactly"),
+  );
+  const far = h(
+    "select",
+    { "aria-label": "Distance" },
+    distances.map((value) => h("option", { value }, `${value} m`)),
+  );
   /** @type {Filter["fits"]} */
   const reaches = (outcome) =>
-    typeof outcome === "number" && (how.selectedIndex ? outcome === +far.value : outcome >= +far.value);
+    typeof outcome === "number" &&
+    (how.selectedIndex ? outcome === +far.value : outcome >= +far.value);
   const fair = filter("Goes", !fouls.length, reaches, how, far);
   how.onchange = far.onchange = () => (fair.box.checked = true);
   return [...fouls, fair];
@@ -113,12 +123,15 @@ function counter(game, rolls, withRelease, hold) {
   let mode = MODES[0];
 
   /** Which filter lets a roll through, or -1. @param {Roll} roll */
-  const kindOf = ({ outcome }) => filters.findIndex(({ box, fits }) => box.checked && fits(outcome));
+  const kindOf = ({ outcome }) =>
+    filters.findIndex(({ box, fits }) => box.checked && fits(outcome));
   /** @param {Roll} roll */
   const facesOf = ({ dice, release }) => `${dice.join(", ")} with a release of ${release}`;
   /** @param {Roll} roll */
   const resultOf = ({ outcome }) =>
-    typeof outcome === "number" ? `${outcome} m` : `a foul, ${game.fouls.find(({ id }) => id === outcome)?.reason}`;
+    typeof outcome === "number"
+      ? `${outcome} m`
+      : `a foul, ${game.fouls.find(({ id }) => id === outcome)?.reason}`;
 
   /** @param {number} index */
   function tap(index) {
@@ -137,7 +150,8 @@ function counter(game, rolls, withRelease, hold) {
       const lit = known && kinds[index] >= 0;
       cell.className = lit ? `way lit kind-${kinds[index]}` : known ? "way dim" : "way";
       cell.hidden = mode.only && !lit;
-      cell.ariaLabel = facesOf(roll) + (known ? `: ${resultOf(roll)}` : "") + (lit ? ", counted" : "");
+      cell.ariaLabel =
+        facesOf(roll) + (known ? `: ${resultOf(roll)}` : "") + (lit ? ", counted" : "");
       const caption = typeof roll.outcome === "number" ? `${roll.outcome} m` : "foul";
       /** @type {Element} */ (cell.lastChild).textContent = known ? caption : "?";
     });
@@ -155,7 +169,9 @@ function counter(game, rolls, withRelease, hold) {
 
   function restart() {
     tried.clear();
-    remark.textContent = mode.hunt ? "Tap each roll that fits." : "Tap any roll to see what it scores.";
+    remark.textContent = mode.hunt
+      ? "Tap each roll that fits."
+      : "Tap any roll to see what it scores.";
     paint();
   }
 

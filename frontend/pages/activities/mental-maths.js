@@ -86,7 +86,9 @@ export async function mentalMaths({ game, variations, signal, attempt }) {
       answer !== undefined && h("p", { class: right ? "right" : "wrong" }, words),
       h("p", { class: "working" }, working),
     );
-    const next = button("Next throw", () => attempt(() => ask({ focus: true })), { class: "primary" });
+    const next = button("Next throw", () => attempt(() => ask({ focus: true })), {
+      class: "primary",
+    });
     fill(controls, next);
     next.focus();
     drawTally();
@@ -99,7 +101,9 @@ export async function mentalMaths({ game, variations, signal, attempt }) {
     const stars = Array.from({ length: STARS }, (_, index) =>
       h("span", { class: index < lit && "won" }, index < lit ? "★" : "☆"),
     );
-    const words = score.asked ? `${score.right} right out of ${score.asked}` : `Get ${STARS} in a row`;
+    const words = score.asked
+      ? `${score.right} right out of ${score.asked}`
+      : `Get ${STARS} in a row`;
     fill(tally, h("span", { class: "stars", "aria-hidden": "true" }, stars), words);
   }
 

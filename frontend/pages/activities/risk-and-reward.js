@@ -17,7 +17,9 @@ export async function riskAndReward({ game, variations: picked, signal }) {
   // A game without a choice borrows one from a variation, to have something to weigh up.
   const legal = game.choices.filter((option) => option.legal);
   const options = legal.length > 1 ? legal : game.choices;
-  const variations = [...new Set([...picked, ...options.flatMap((option) => option.variation ?? [])])];
+  const variations = [
+    ...new Set([...picked, ...options.flatMap((option) => option.variation ?? [])]),
+  ];
   /** @type {Side[]} */
   const sides = await Promise.all(
     options.map(async ({ label, choice }) => ({
@@ -58,7 +60,9 @@ export async function riskAndReward({ game, variations: picked, signal }) {
 
 /** A target to slide, and who reaches it. @param {Side[]} sides */
 function race(sides) {
-  const reached = sides.flatMap(({ odds }) => odds.throw.distribution.map(({ distance }) => distance));
+  const reached = sides.flatMap(({ odds }) =>
+    odds.throw.distribution.map(({ distance }) => distance),
+  );
   const [min, max] = [Math.min(...reached), Math.max(...reached)];
   const value = Math.round(sides[0].odds.throw.mean_fair);
   const slider = h("input", { type: "range", min, max, value, "aria-label": "Target in metres" });
@@ -71,8 +75,11 @@ function race(sides) {
   function draw(view, heading, missed, prospect) {
     const prospects = sides.map(({ odds }) => prospect(odds));
     const chances = prospects.map((each) => chanceToReach(each, +slider.value));
-    const leaders = sides.filter((_, index) => chances[index].value === Math.max(...chances.map((each) => each.value)));
-    const verdict = leaders.length > 1 ? "It is a tie." : `Best bet: ${leaders[0].label.toLowerCase()}.`;
+    const leaders = sides.filter(
+      (_, index) => chances[index].value === Math.max(...chances.map((each) => each.value)),
+    );
+    const verdict =
+      leaders.length > 1 ? "It is a tie." : `Best bet: ${leaders[0].label.toLowerCase()}.`;
     const figures = sides.map(({ label }, index) =>
       h(
         "figure",
@@ -84,7 +91,12 @@ function race(sides) {
         h("small", {}, prospects[index].note),
       ),
     );
-    fill(view, h("h3", {}, heading), h("div", { class: "pictures" }, figures), h("p", { class: "bet" }, verdict));
+    fill(
+      view,
+      h("h3", {}, heading),
+      h("div", { class: "pictures" }, figures),
+      h("p", { class: "bet" }, verdict),
+    );
     return `${heading}. ${verdict}`;
   }
 
@@ -105,7 +117,11 @@ function race(sides) {
   };
   slider.dispatchEvent(new Event("input"));
   return [
-    h("p", {}, `Picture ${DOTS} athletes. A full dot reaches the target, a ring falls short, and a cross has only fouls.`),
+    h(
+      "p",
+      {},
+      `Picture ${DOTS} athletes. A full dot reaches the target, a ring falls short, and a cross has only fouls.`,
+    ),
     h("div", { class: "running target" }, h("p", { class: "count" }, "Target: ", target), slider),
     h("div", { class: "contrast" }, one, three),
     summary,
@@ -122,9 +138,19 @@ function hundred(reach, miss) {
   const reached = Math.min(Math.round(reach * DOTS), DOTS - missed);
   const marks = Array.from({ length: DOTS }, (_, index) => {
     const [cx, cy] = [(index % ACROSS) + 0.5, DOTS / ACROSS - Math.floor(index / ACROSS) - 0.5];
-    if (index >= DOTS - missed) return svg("path", { d: `M${cx - 0.25} ${cy - 0.25}l.5 .5m0-.5l-.5 .5` });
-    return svg("circle", { cx, cy, r: index < reached ? 0.4 : 0.3, class: index < reached && "reached" });
+    if (index >= DOTS - missed)
+      return svg("path", { d: `M${cx - 0.25} ${cy - 0.25}l.5 .5m0-.5l-.5 .5` });
+    return svg("circle", {
+      cx,
+      cy,
+      r: index < reached ? 0.4 : 0.3,
+      class: index < reached && "reached",
+    });
   });
   const label = `About ${reached} in ${DOTS} reach the target, and ${missed} have only fouls`;
-  return svg("svg", { viewBox: `0 0 ${ACROSS} ${DOTS / ACROSS}`, role: "img", "aria-label": label }, marks);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${ACROSS} ${DOTS / ACROSS}`, role: "img", "aria-label": label },
+    marks,
+  );
 }

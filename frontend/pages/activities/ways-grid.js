@@ -8,7 +8,14 @@ import { die } from "../../views/dice.js";
 const SIDE = 6;
 const BLOCK = SIDE * SIDE;
 /** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE, PageUp: -BLOCK, PageDown: BLOCK };
+const STEPS = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -SIDE,
+  ArrowDown: SIDE,
+  PageUp: -BLOCK,
+  PageDown: BLOCK,
+};
 
 /**
  * @param {Roll[]} rolls
@@ -36,7 +43,12 @@ export function waysGrid(rolls, withRelease, tapped) {
   const across = rolls[0].dice.length + +withRelease;
   const view = h(
     "div",
-    { class: "ways", role: "group", "aria-label": "Every roll. Move with the arrow keys.", "data-dice": across },
+    {
+      class: "ways",
+      role: "group",
+      "aria-label": "Every roll. Move with the arrow keys.",
+      "data-dice": across,
+    },
     blocks,
   );
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from dicefield.refusals import Refusal, Unsupported
+from dicefield.refusals import Refusal, TooLarge, Unsupported
 from dicefield.sheets.grid import Grid, Row, filled_rows
 from dicefield.sheets.limits import MAX_UNPACKED_BYTES, MAX_XML_TAGS, too_large
-from dicefield.sheets.remarks import Spot, unreadable
+from dicefield.sheets.remarks import Spot, quoted, unreadable
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _ROWS_IN_EXCEL = 2**20
 _MAX_CELLS = 2_000_000
 """Blank ones too, as openpyxl makes up every cell to the left of a stray one."""
+_EMPTY_RESULT = "\0"
+"""Stands for a formula whose saved result is empty text, to tell it from one with no result."""
 _SAVE_THE_TABLE = "Copy the score table into a new file, or save it as CSV."
 
 # These are about features that would be lost on saving, and nothing is saved.
@@ -97,11 +99,14 @@ def _read(data: bytes, *, data_only: bool) -> dict[str, list[Row]]:
 
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     visible.sort(key=lambda sheet: sheet is not book.active)
-    return {sheet.title: filled_rows(lines(sheet)) for sheet in visible}
+    return {sheet.title: _rows(sheet.title, lines(sheet)) for sheet in visible}
 
 
-_EMPTY_RESULT = "\0"
-"""Stands for a formula whose saved result is empty text, to tell it from one with no result."""
+def _rows(title: str, lines: Iterator[list[str]]) -> list[Row]:
+    try:
+        return filled_rows(lines)
+    except TooLarge as refusal:
+        raise too_large(f"Worksheet {quoted(title)}: {refusal.detail}") from None
 
 
 def _text(cell: Any) -> str:
