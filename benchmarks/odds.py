@@ -21,9 +21,8 @@ import dicefield.odds  # isort: skip
 
 from benchmarks.support import odds_peers
 from benchmarks.support.report import at_least, figure, goal, heading
-from benchmarks.support.wrk import interleaved
 from dicefield.games import GAMES, find_rules
-from dicefield.games.rules import every_rules
+from dicefield.games.rules import FIELD_SIZES, every_rules
 from dicefield.odds.tables import describe_odds
 from tests.support.processes import Service
 
@@ -32,7 +31,7 @@ MOST_MEGABYTES = 300
 
 
 class Timed:
-    """A run for `interleaved`, which keeps its last answer to compare."""
+    """A run in this process with every cache emptied, which keeps its last answer."""
 
     def __init__(self, work: Callable[[], Any]) -> None:
         self.work = work
@@ -81,35 +80,41 @@ def start_contest(
     return url
 
 
-def compare(runs: dict[str, Callable[[], float]], rounds: int, least: float) -> None:
-    """The first run is ours, and the second the peer."""
-    seconds = interleaved(runs, rounds)
-    for name, taken in seconds.items():
-        figure(name, f"{1000 * taken:.2f} ms")
-    ours, peer, *_ = seconds.values()
-    at_least(f"Speed against {list(runs)[1]}", peer / ours, least)
+def compare(
+    ours: Callable[[], float], name: str, peer: Callable[[], float], rounds: int, least: float
+) -> None:
+    """Each one's fastest run. They take turns, and other work on the machine only adds time."""
+    our_seconds, its_seconds = map(
+        min, zip(*[(ours(), peer()) for _ in range(rounds)], strict=True)
+    )
+    figure("Dicefield", f"{1000 * our_seconds:.2f} ms")
+    figure(name, f"{1000 * its_seconds:.2f} ms")
+    at_least(f"Speed against {name}", its_seconds / our_seconds, least)
 
 
-def tables() -> None:
-    heading("The tables for four turns and six athletes, with every cache emptied")
+def tables(what: str, choices: Sequence[int], sizes: Sequence[int]) -> None:
+    heading(f"The hammer's tables for {what}, with every cache emptied")
 
-    def from_the_rules() -> dict:
+    def from_the_rules() -> list[dict]:
         rules = find_rules("hammer")
-        return describe_odds(rules, rules.choice(4), 6)
+        return [describe_odds(rules, rules.choice(turns), n) for turns in choices for n in sizes]
 
-    ours, peer = Timed(from_the_rules), Timed(odds_peers.dyce_tables)
-    bare = Timed(odds_peers.dyce_distributions)
-    compare({"Dicefield": ours, "dyce": peer, "dyce, counts without fractions": bare}, 201, 1)
-    for name, table in peer.answer.items():
-        for field, expected in table.items():
-            found = ours.answer[name][field]
-            assert isclose(found, expected) if isinstance(found, float) else found == expected
+    def from_dyce() -> list[dict]:
+        return [each for turns in choices for each in odds_peers.dyce_tables(turns, sizes)]
+
+    ours, peer = Timed(from_the_rules), Timed(from_dyce)
+    compare(ours, f"dyce, for {what}", peer, 201, 1)
+    for our_tables, its_tables in zip(ours.answer, peer.answer, strict=True):
+        for name, table in its_tables.items():
+            for field, expected in table.items():
+                found = our_tables[name][field]
+                assert isclose(found, expected) if isinstance(found, float) else found == expected
 
 
 def three_rounds() -> None:
     heading("Six athletes' chances after one throw: a new service's first answer, over HTTP")
     ours, peer = FirstRequest(), Timed(lambda: odds_peers.icepool_wins(MARKS))
-    compare({"Dicefield": ours, "icepool": peer}, 5, 10)
+    compare(ours, "icepool", peer, 7, 10)
     for win, (alone, level) in zip(ours.wins, peer.answer, strict=True):
         assert alone < Fraction(win["fraction"]) < alone + level
 
@@ -117,7 +122,7 @@ def three_rounds() -> None:
 def six_rounds() -> None:
     heading("The same with six rounds, before the cut")
     ours, peer = FirstRequest("six-rounds"), Timed(lambda: odds_peers.dyce_wins_with_cut(MARKS))
-    compare({"Dicefield": ours, "a hand-written cut on dyce": peer}, 5, 10)
+    compare(ours, "a hand-written cut on dyce", peer, 7, 10)
     for win, expected in zip(ours.wins, peer.answer, strict=True):
         assert abs(win["value"] - expected) < 1e-9
 
@@ -158,10 +163,9 @@ def busy_worker() -> None:
 
 
 if __name__ == "__main__":
-    warnings.filterwarnings(
-        "ignore", module="dyce|benchmarks"
-    )  # dyce calls order_stat experimental.
-    tables()
+    warnings.filterwarnings("ignore", message=".*experimental")  # As dyce calls its order_stat.
+    tables("every choice and field size", [3, 4], FIELD_SIZES)
+    tables("four turns and six athletes alone", [4], [6])
     three_rounds()
     six_rounds()
     busy_worker()

@@ -9,7 +9,7 @@ import icepool
 import numpy as np
 from dyce import H, P
 
-TURNS, ATHLETES, ROUNDS = 4, 6, 3
+TURNS, ROUNDS = 4, 3
 WOBBLE = 1000  # Counts the wobbles in the same sum as the metres.
 TURN_DIE = [WOBBLE, 4, 6, 8, 10, 12]
 BEST = 100  # A record is BEST × the best mark + the second-best.
@@ -22,24 +22,16 @@ def _distance(turns: int, release: int) -> int:
     return 0 if release == 1 or turns >= 2 * WOBBLE else 30 + turns % WOBBLE + release
 
 
-def _dyce_throw() -> H:
-    return (TURNS @ H(TURN_DIE)).apply(_distance, H(6))
+def _dyce_throw(turns: int = TURNS) -> H:
+    return (turns @ H(TURN_DIE)).apply(_distance, H(6))
 
 
-def dyce_distributions() -> dict[str, H]:
-    throw = _dyce_throw()
+def dyce_tables(turns: int, field_sizes: Sequence[int]) -> list[dict[str, dict]]:
+    """Our tables for each field size, but for the two charts."""
+    throw = _dyce_throw(turns)
     best = throw.order_stat_for_n_at_pos(ROUNDS, ROUNDS - 1)
-    winning = best.order_stat_for_n_at_pos(ATHLETES, ATHLETES - 1)
-    return {"throw": throw, "best": best, "winning": winning}
-
-
-def dyce_tables() -> dict[str, dict]:
-    """Those distributions in the shape of our tables. The two charts are left out."""
-    throw, best, winning = dyce_distributions().values()
     fair = H({distance: ways for distance, ways in throw.items() if distance})
-    alone = sum(ways * lower ** (ATHLETES - 1) for _, ways, lower in _with_lower(best))
-    contests = best.total**ATHLETES
-    return {
+    one_athlete = {
         "throw": {
             "foul": _chance(throw[0], throw.total),
             "mean_fair": float(fair.mean()),
@@ -47,12 +39,15 @@ def dyce_tables() -> dict[str, dict]:
             "distribution": _rows(throw),
         },
         "best": _longest(best),
-        "winning": {
-            "athletes": ATHLETES,
-            "shared": _chance(contests - ATHLETES * alone, contests),
-            **_longest(winning),
-        },
     }
+    return [one_athlete | {"winning": _winning(best, athletes)} for athletes in field_sizes]
+
+
+def _winning(best: H, athletes: int) -> dict:
+    alone = athletes * sum(ways * lower ** (athletes - 1) for _, ways, lower in _with_lower(best))
+    contests = best.total**athletes
+    longest = _longest(best.order_stat_for_n_at_pos(athletes, athletes - 1))
+    return {"athletes": athletes, "shared": _chance(contests - alone, contests), **longest}
 
 
 def _longest(counts: H) -> dict:
