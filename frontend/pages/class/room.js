@@ -1,0 +1,155 @@
+// What the teacher's page and a pupil's have in common.
+
+import { Problem, get } from "../../client.js";
+import { button, fill, h } from "../../dom.js";
+
+/** @import { Child, Game, Strategy } from "../../types.js" */
+
+const POLL_MS = 2000;
+const OFFLINE = "Connection lost. This page will catch up by itself.";
+
+export const room = /** @type {HTMLElement} */ (document.getElementById("room"));
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+
+let showing = new AbortController();
+
+/** Stops whatever the last screen was doing. The signal aborts when the next one begins. */
+export function newScreen() {
+  showing.abort();
+  showing = new AbortController();
+  fill(trouble);
+  return showing.signal;
+}
+
+/** @type {(message: string, ...more: Child[]) => Child} */
+export const errorNotice = (message, ...more) => h("p", { class: "notice error" }, message, more);
+
+/** @param {string} message */
+export const warn = (message) => fill(trouble, errorNotice(message));
+
+/**
+ * Shows the refusal, if there is one, in `place`. Resolves to whether the work was done.
+ * @type {(work: () => Promise<unknown>, place?: HTMLElement) => Promise<boolean>}
+ */
+export async function attempt(work, place = trouble) {
+  fill(place);
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const message = Object.values(error.errors)[0]?.[0] ?? error.message;
+    const again = place === trouble && error.passing && button("Try again", () => attempt(work));
+    fill(place, errorNotice(message, again));
+    return false;
+  }
+}
+
+/**
+ * A button that ignores a second press while the first is at work.
+ * @type {(label: Child, work: () => Promise<unknown>, attributes?: object) => HTMLButtonElement}
+ */
+export function action(label, work, attributes) {
+  const node = button(label, () => whileBusy(node, () => attempt(work)), {
+    "data-key": label,
+    ...attributes,
+  });
+  return node;
+}
+
+/** @type {(node: HTMLElement, work: () => Promise<unknown>) => Promise<void>} */
+export async function whileBusy(node, work) {
+  if (node.ariaDisabled) return;
+  node.ariaDisabled = "true";
+  await work().finally(() => (node.ariaDisabled = null));
+}
+
+/**
+ * Reads `path` now and every so often, and calls `draw` when the answer has changed. It calls
+ * `shutOut` once the class or the token is gone. The function that it returns reads at once.
+ * @param {string} path
+ * @param {{token?: string, signal: AbortSignal, every?: number, shutOut?: (problem: Problem) => unknown}} options
+ * @param {(answer: any) => unknown} draw
+ */
+export function poll(path, { token, signal, every = POLL_MS, shutOut }, draw) {
+  let [asked, heard, waiting, last, offline] = [0, 0, 0, "", false];
+  async function read() {
+    const turn = ++asked;
+    waiting++;
+    try {
+      const answer = await get(path, { token, signal });
+      if (offline) fill(trouble);
+      offline = false;
+      if (turn < heard || JSON.stringify(answer) === last) return;
+      heard = turn;
+      await draw(answer);
+      last = JSON.stringify(answer);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Problem)) throw error;
+      if ([401, 403, 404].includes(error.status)) return void shutOut?.(error);
+      if (!offline) warn(error.passing ? OFFLINE : error.message);
+      offline = true;
+    } finally {
+      waiting--;
+    }
+  }
+  const tick = () => document.hidden || waiting || read();
+  const timer = setInterval(tick, every);
+  document.addEventListener("visibilitychange", tick, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+  read();
+  return read;
+}
+
+/** @type {(play: {game: string, variations: string[]}, signal?: AbortSignal) => Promise<Game>} */
+export const gameOf = ({ game, variations }, signal) =>
+  get(`games/${game}`, { query: { variations }, signal });
+
+/** The choices that the rules allow, as [value, label]. @type {(game: Game) => [Strategy, string][]} */
+export const choicesOf = (game) =>
+  game.choices
+    .filter(({ legal }) => legal)
+    .map((one) => [one.choice[game.choice_field], one.label]);
+
+/** @type {(game: Game, value: Strategy | null) => string | undefined} */
+export const choiceLabel = (game, value) => new Map(choicesOf(game)).get(value ?? "");
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A contest to play in, or with no token to watch. @type {(id: string, token: string | null, entry?: number | null) => HTMLElement} */
+export function contestWidget(id, token, entry = null) {
+  const widget = Object.assign(document.createElement("dice-contest"), { token, entry });
+  widget.setAttribute("contest", id);
+  widget.setAttribute("managed", "");
+  return widget;
+}
+
+/**
+ * A form whose `submit` runs once at a time, with any refusal shown above its last child.
+ * @type {(submit: () => Promise<unknown>, ...children: Child[]) => HTMLFormElement}
+ */
+export function form(submit, ...children) {
+  const refusal = h("div", { role: "alert" });
+  const node = h("form", { class: "stack" }, children.slice(0, -1), refusal, children.at(-1));
+  node.onsubmit = (event) => {
+    event.preventDefault();
+    whileBusy(node, () => attempt(submit, refusal));
+  };
+  return node;
+}
+
+/** @type {(label: string, control: Child) => Node} */
+export const field = (label, control) => h("label", { class: "field" }, label, control);
+
+/** @type {<T>(label: string, options: [T, string][], value: T, changed: (value: T) => unknown) => Child} */
+export function select(label, options, value, changed) {
+  const node = h(
+    "select",
+    { "data-key": label },
+    options.map(([each, text]) => h("option", { selected: `${each}` === `${value}` }, text)),
+  );
+  node.onchange = () => changed(options[node.selectedIndex][0]);
+  return field(label, node);
+}

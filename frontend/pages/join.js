@@ -1,0 +1,35 @@
+// A pupil's page. The QR code opens join.html#code=BCDFGH. The token stays out of the address,
+// so a pupil who passes the link on does not pass on their place.
+
+import "../embed.js";
+import { recall, remember } from "../storage.js";
+import { showJoining } from "./class/joining.js";
+import { newScreen, warn } from "./class/room.js";
+import { showSeat } from "./class/seat.js";
+
+/** @import { Pass } from "../class-types.js" */
+
+/** @param {Pass} pass */
+function sit(pass) {
+  history.replaceState({ pass }, "", location.pathname);
+  remember("pupil", pass);
+  showSeat(pass, newScreen(), (message) => {
+    if (recall("pupil")?.token === pass.token) remember("pupil", null);
+    history.replaceState({ pass: null }, "");
+    newScreen();
+    showJoining(pass.code ?? "", sit);
+    if (message) warn(message);
+  });
+}
+
+function resume() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("code") ?? "";
+  // The tab's own place comes first, as two pupils may have a tab each.
+  const pass = history.state ? history.state.pass : recall("pupil");
+  if (pass && (!code || code === pass.code)) return sit(pass);
+  newScreen();
+  showJoining(code, sit);
+}
+
+addEventListener("hashchange", resume);
+resume();

@@ -1,0 +1,125 @@
+"""A pupil's page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.classes import Class, fill_in, join
+from tests.browser.contests import FAILED_REQUEST, button, heading
+from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+
+
+def thrower(room):
+    contest = room.contest()
+    return contest["athletes"][contest["next"]["athlete"]]["name"]
+
+
+def test_two_pupils_play_a_series_on_a_phone_each_and_a_reload_keeps_their_place(service, new_page):
+    room = Class(service, assign=[3, 4], series=2)
+    phones = {name: join(new_page(viewport=PHONE), room, name) for name in ("Ann", "Bob")}
+    ann, bob = phones.values()
+    room.send("POST", "groups")
+    expect(ann.locator(".waiting")).to_contain_text("Find Bob")
+    assert_accessible(ann)
+    room.send("POST", "start")
+
+    for _ in phones:
+        name = thrower(room)
+        rival = bob if name == "Ann" else ann
+        expect(heading(rival)).to_contain_text(f"{name} to throw")
+        expect(button(rival, "Throw")).to_have_count(0)
+        phones[name].reload()
+        with phones[name].expect_response(lambda answer: answer.status == 201):
+            button(phones[name], "Throw").click()
+    assert sorted(throw["turns"] for throw in room.contest()["throws"]) == [3, 4]
+
+    room.finish()
+    button(ann, "Start contest 2").click()
+    expect(bob.locator(".who p").first).to_contain_text("Contest 2 of 2")
+    room.finish()
+    expect(bob.locator(".results tbody tr")).to_have_count(2)
+    assert sum(map(int, bob.locator(".results td:nth-child(2)").all_inner_texts())) == 2
+    expect(bob.locator(".figures b").first).to_have_text("12")
+    assert_no_sideways_scroll(bob)
+    assert_accessible(bob)
+    assert bob.url == f"{service.url}/join.html"
+
+
+def test_a_group_shares_one_device(service, page):
+    room = Class(service, game="discus")
+    join(page, room, "Ann", "Bob", "Cy")
+    room.send("POST", "start")
+    expect(page.locator("h1")).to_have_text("Ann, Bob and Cy")
+    for athlete in room.contest()["athletes"]:
+        expect(heading(page)).to_contain_text(f"{athlete['name']} to throw")
+        button(page, "Throw").click()
+    expect(page.locator(".chip.round")).to_have_text("Round 2 of 3")
+
+
+def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, conduct):
+    conduct.allow(FAILED_REQUEST)
+    room = Class(service, game="discus", dice="physical")
+    phones = {name: join(new_page(), room, name) for name in ("Ann", "Bob")}
+    room.send("POST", "start")
+    own = phones.pop(thrower(room))
+    [rival] = phones.values()
+    for face in (6, 6, 6):
+        own.locator(".faces button").nth(face - 1).click()
+    button(own, "Record throw").click()
+    expect(rival.locator(".working")).to_contain_text("66 m")
+    button(rival, "Undo my throw").click()
+    expect(rival.locator("#trouble")).to_contain_text("only if it is yours")
+    button(own, "Undo my throw").click()
+    expect(button(own, "Record throw")).to_be_visible()
+    assert room.contest()["throws"] == []
+
+
+def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, page, conduct):
+    conduct.allow(FAILED_REQUEST)
+    room = Class(service)
+    room.admit("Ann")
+    page.goto(f"{service.url}/join.html")
+    for code, name, message in [
+        ("../a?b", "Bob", "No class has this code"),
+        (f"{room.code[:3]} {room.code[3:]}".lower(), "ann", "already called"),
+        (room.code, " ", "at least one visible character"),
+    ]:
+        page.get_by_label("Class code").fill(code)
+        fill_in(page, name)
+        expect(page.locator("form .error")).to_contain_text(message)
+    room.send("PATCH", joining=False)
+    fill_in(page, "Bob")
+    expect(page.locator("form .error")).to_contain_text("Joining is closed")
+    assert_accessible(page)
+
+
+def test_a_join_whose_answers_are_all_lost_is_picked_up_after_a_reload(service, page, conduct):
+    conduct.allow(FAILED_REQUEST)
+    room = Class(service)
+    page.goto(room.pupil_link)
+    page.route("**/join/*", lambda route: (route.fetch(), route.abort()))
+    fill_in(page, "Ann")
+    expect(page.locator("form .error")).to_contain_text("cannot be reached")
+    page.unroute("**/join/*")
+    page.reload()
+    fill_in(page, "Ann")
+    expect(page.locator(".waiting")).to_contain_text("You are in")
+    assert list(room.pupils()) == ["Ann"]
+
+
+def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_class(
+    service, page, conduct
+):
+    conduct.allow(FAILED_REQUEST)
+    room = Class(service)
+    join(page, room, "Ann")
+    reopened = page.context.new_page()
+    page.close()
+    reopened.goto(room.pupil_link)
+    room.send("PATCH", "pupils/1", name="<b>Anne")
+    expect(reopened.locator("h1")).to_have_text("<b>Anne")
+    room.send("DELETE", "pupils/1/device")
+    expect(reopened.locator("#trouble")).to_contain_text("signed this device out")
+    fill_in(reopened, "<b>Anne")
+    expect(reopened.locator(".waiting")).to_be_visible()
+    room.send("DELETE")
+    expect(reopened.locator("#trouble")).to_contain_text("That class is over")
+    assert reopened.evaluate("localStorage.length") == 0
