@@ -3,6 +3,7 @@
 import os
 import subprocess
 import time
+from contextlib import ExitStack
 
 import pytest
 import requests
@@ -20,6 +21,7 @@ from tests.support.processes import (
     clean_environment,
     free_port,
     run_dicefield,
+    wait_until,
 )
 from tests.support.programs import require
 
@@ -101,20 +103,54 @@ def test_the_service_starts_while_redis_is_out_of_reach(launch, form):
     assert "hunter2" not in service.log.read_text()
 
 
-def test_a_socket_a_database_and_tls_can_be_used(tmp_path):
-    key, certificate, port = tmp_path / "key.pem", tmp_path / "cert.pem", free_port()
+@pytest.fixture
+def with_tls(tmp_path):
+    """Starts servers that also speak TLS, at `tls_address`, with the certificate in cert.pem."""
+    key, certificate = tmp_path / "key.pem", tmp_path / "cert.pem"
     make = "req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     command = [require("openssl"), *make.split(), "-keyout", key, "-out", certificate]
     subprocess.run(command, check=True, capture_output=True)
-    options = f"--tls-port {port} --tls-auth-clients no --unixsocket r.sock"
-    options += " --tls-key-file key.pem --tls-cert-file cert.pem"
-    with RedisServer(tmp_path, *options.split(), password="hunter2"):
-        RedisStore(f"unix://:hunter2@{tmp_path}/r.sock?db=4").swap("a", None, b"1", LATER)
-        tls = f"rediss://:hunter2@127.0.0.1:{port}"
-        assert RedisStore(f"{tls}/4?ssl_ca_certs={certificate}").read("a") == b"1"
-        assert RedisStore(f"{tls}/0?ssl_cert_reqs=none").read("a") is None
-        with pytest.raises(Unavailable):
-            RedisStore(f"{tls}/4").read("a")
+    files = ["--tls-key-file", key, "--tls-cert-file", certificate]
+    files += ["--tls-ca-cert-file", certificate, "--tls-auth-clients", "no"]
+
+    def start(*options, **keywords):
+        port = str(free_port())
+        server = RedisServer(tmp_path / port, "--tls-port", port, *files, *options, **keywords)
+        server.tls_address = f"127.0.0.1:{port}"
+        return running.enter_context(server)
+
+    with ExitStack() as running:
+        yield start
+
+
+def test_a_socket_a_database_and_tls_can_be_used(with_tls, tmp_path):
+    server = with_tls("--unixsocket", "r.sock", password="hunter2")
+    RedisStore(f"unix://:hunter2@{server.folder}/r.sock?db=4").swap("a", None, b"1", LATER)
+    tls = f"rediss://:hunter2@{server.tls_address}"
+    assert RedisStore(f"{tls}/4?ssl_ca_certs={tmp_path}/cert.pem").read("a") == b"1"
+    assert RedisStore(f"{tls}/0?ssl_cert_reqs=none").read("a") is None
+    with pytest.raises(Unavailable):
+        RedisStore(f"{tls}/4").read("a")
+
+
+def test_sentinel_and_cluster_can_be_used_over_tls(with_tls, tmp_path):
+    primary, config = with_tls(password="hunter2"), tmp_path / "sentinel.conf"
+    config.write_text(
+        f"sentinel monitor dice {primary.tls_address.replace(':', ' ')} 1\n"
+        "sentinel auth-pass dice hunter2\n"
+    )
+    sentinel = with_tls("--tls-replication", "yes", "--sentinel", config=config, password="hunter2")
+    as_cluster = "--cluster-enabled yes --tls-cluster yes --cluster-announce-ip 127.0.0.1"
+    node = with_tls(*as_cluster.split(), "--cluster-port", str(free_port()))
+    node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+    wait_until(lambda: b"state:ok" in node.client.execute_command("CLUSTER", "INFO"))
+    for url in [
+        f"rediss+sentinel://:hunter2@{sentinel.tls_address}/dice",
+        f"rediss+cluster://{node.tls_address}",
+    ]:
+        store = RedisStore(f"{url}?ssl_ca_certs={tmp_path}/cert.pem")
+        assert store.swap("a", None, b"1", LATER)
+        assert store.read("a") == b"1"
 
 
 def test_a_wrong_password_is_named_as_the_cause_but_not_shown(tmp_path):

@@ -122,7 +122,7 @@ class RedisServer(Process):
         self.client = redis.from_url(self.url, socket_timeout=10, retry=None, protocol=2)
         command = [require("redis-server"), *([str(config)] if config else ["--save", ""])]
         if password:
-            options = [*options, "--requirepass", password, "--masterauth", password]
+            options = ["--requirepass", password, "--masterauth", password, *options]
         folder.mkdir(parents=True, exist_ok=True)
         super().__init__(
             [*command, "--bind", "127.0.0.1", "--port", str(self.port), *options], folder

@@ -22,7 +22,6 @@ T = TypeVar("T")
 BACKUP_FORMAT = 1
 
 _LONGEST_LINE = 64 * 2**20
-_NOT_A_BACKUP = "This is not a Dicefield backup. Give a file that `dicefield export` wrote."
 
 
 class BadBackup(Exception):
@@ -108,7 +107,10 @@ def _numbered_lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
 def _check_header(line: str) -> None:
     header = _parse(line, _Header)
     if header is None or header.dicefield_backup < 1:
-        raise BadBackup(_NOT_A_BACKUP)
+        raise BadBackup(
+            'This is not a Dicefield backup: its first line is not like {"dicefield_backup":1}. '
+            "Give a file just as `dicefield export` wrote it."
+        )
     if header.dicefield_backup > BACKUP_FORMAT:
         raise BadBackup(
             f"A newer Dicefield wrote this backup (format {header.dicefield_backup}; this one "

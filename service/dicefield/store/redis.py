@@ -25,7 +25,7 @@ _PREFIX = "dicefield:"
 _CHANNEL = "dicefield:changes"
 _NO_CHANNEL = "dicefield:nothing"
 _ANSWER_SECONDS = 0.8
-_CALL_SECONDS = 1.1  # One call can take several answers: to find the primary, to log in.
+_CALL_SECONDS = 1.5  # A call can take several steps: to look up a name, to find the primary.
 _MOST_CALLS = 32
 _QUIET_SECONDS = 2
 # MISCONF is how Redis says that it cannot write to its disk.

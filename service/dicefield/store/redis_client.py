@@ -31,7 +31,6 @@ def redis_client(url: str, timeout: float) -> RedisClient:
         "socket_connect_timeout": timeout,
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,  # With 3, a server's notices can lengthen the timeouts.
-        "driver_info": None,
     }
     if address.tls is not None:
         options |= {"ssl": True, **address.tls}
