@@ -1,5 +1,8 @@
 """The Flask application."""
 
+from collections.abc import Callable
+from typing import Any
+
 from flask import Flask
 
 from dicefield.api import (
@@ -42,11 +45,17 @@ _RESOURCES = (
 )
 
 
+class _Flask(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and finding that out again on each call is slow."""
+        return func
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     """The service as a WSGI application, set up from the environment by default."""
     settings = settings or read_settings()
     store = open_store(settings)
-    app = Flask(__name__, static_folder=None)
+    app = _Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["dicefield"] = Context(settings, store, Streams(store))
     for module in (problems, *_RESOURCES):

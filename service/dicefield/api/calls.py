@@ -1,6 +1,6 @@
 """The bodies that describe a throw. Their fields depend on the game."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from marshmallow import fields
@@ -58,7 +58,24 @@ def _faces(**options: Any) -> Fields:
     }
 
 
+class _CallSchema(Schema):
+    def load(self, data: Any, **_: Any) -> Json:
+        """Most bodies are one of a few, such as {"turns": 4}, so those are checked only once."""
+        if all(type(value) in (int, str) for value in data.values()):
+            return _checked(self, tuple(data.items())).copy()
+        return self.check(data)
+
+    def check(self, data: Json) -> Json:
+        checked: Json = super().load(data)
+        return checked
+
+
+@lru_cache(maxsize=1024)  # A refusal is not remembered, so no entry is large.
+def _checked(schema: _CallSchema, items: tuple[tuple[str, int | str], ...]) -> Json:
+    return schema.check(dict(items))
+
+
 def _schema(declared: Fields) -> Schema:
-    schema = Schema.from_dict(declared)()
+    schema = _CallSchema.from_dict(declared)()
     assert isinstance(schema, Schema)
     return schema

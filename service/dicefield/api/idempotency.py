@@ -13,6 +13,7 @@ from msgspec import Struct
 from dicefield.refusals import Invalid, invalid
 
 HEADER = "Idempotency-Key"
+_KEY = "HTTP_IDEMPOTENCY_KEY"
 _KEY_PATTERN = re.compile(r"[ -~]{16,255}")
 
 
@@ -49,7 +50,10 @@ def read_intent(body: object) -> Intent:
 
     One without a key gets a random one, so that even a retry inside the service writes once.
     """
-    key = request.environ.setdefault("HTTP_IDEMPOTENCY_KEY", secrets.token_hex(16))
+    environ = request.environ
+    if _KEY not in environ:
+        environ[_KEY] = secrets.token_hex(16)
+    key = environ[_KEY]
     if not _KEY_PATTERN.fullmatch(key):
         raise invalid(HEADER, "Give 16 to 255 random ASCII characters, such as a UUID.")
     content = msgspec.json.encode([request.method, request.path, body], order="sorted")

@@ -1,5 +1,6 @@
 """Reading a request's body and query, within limits, through a marshmallow schema."""
 
+import codecs
 import json
 from collections.abc import Iterator
 from itertools import islice
@@ -11,6 +12,7 @@ from werkzeug.exceptions import RequestTimeout
 
 from dicefield.api.fields import CommaSeparated
 from dicefield.api.quotas import Quota, current_client
+from dicefield.api.responses import JSON
 from dicefield.refusals import (
     Invalid,
     Malformed,
@@ -29,6 +31,13 @@ _CACHE_BUSTER = "_"
 Json = dict[str, Any]
 
 _large_bodies = Quota(total=64 * 2**20, each=32 * 2**20)  # In bytes.
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
 class Schema(marshmallow.Schema):
@@ -83,7 +92,7 @@ def _broken_body() -> Malformed:
 def parse_json(body: bytes) -> Json:
     try:
         # Unlike msgspec, json lets a lone surrogate through, for its field to refuse by name.
-        document = json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
+        document = _DECODER.decode(body.removeprefix(codecs.BOM_UTF8).decode())
     except UnicodeDecodeError as error:
         problem = f"byte {error.start} is not UTF-8"
     except json.JSONDecodeError as error:
@@ -105,7 +114,7 @@ def json_body(limit: int = MAX_JSON_BYTES) -> Json:
     body = read_bytes(limit)
     if not body:
         return {}
-    if not request.is_json:
+    if request.environ.get("CONTENT_TYPE") != JSON and not request.is_json:
         raise Unsupported("unsupported_media_type", "Send Content-Type: application/json.")
     return parse_json(body)
 
@@ -148,7 +157,3 @@ def _by_path(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[s
         whole_object = bool(path) and key == marshmallow.exceptions.SCHEMA
         name = str(key)[:_LONGEST_FIELD_NAME].encode(errors="backslashreplace").decode()
         yield from _by_path(nested, path if whole_object else (*path, name))
-
-
-def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(name)

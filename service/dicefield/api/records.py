@@ -91,14 +91,21 @@ class Records(Generic[R]):
         return data
 
     def _decode(self, data: bytes) -> R:
-        found = msgspec.json.decode(data, type=_Format).format
+        try:
+            record = self._decoder.decode(data)
+        except msgspec.ValidationError:
+            self._check_format(msgspec.json.decode(data, type=_Format).format)
+            raise
+        self._check_format(record.format)
+        return record
+
+    def _check_format(self, found: int) -> None:
         if found > self._newest_format:
             raise Conflict(
                 "record_too_new",
                 f"A newer Dicefield stored this {self._kind} (format {found}; this one reads up "
                 f"to {self._newest_format}). It is untouched. Upgrade the service to open it.",
             )
-        return self._decoder.decode(data)
 
 
 def _busy() -> Unavailable:

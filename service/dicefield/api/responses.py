@@ -4,9 +4,11 @@ import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
+from wsgiref.types import WSGIEnvironment
 
 import msgspec
 from flask import Response, request
+from werkzeug.datastructures import Headers
 
 JSON = "application/json"
 REVALIDATE = "no-cache"
@@ -16,9 +18,15 @@ FOR_A_DAY = "public, max-age=86400"
 _WORTH_COMPRESSING_BYTES = 1024
 
 
+class _JsonResponse(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        """Ours need none of the corrections for which Werkzeug would copy and check them all."""
+        return self.headers
+
+
 def json_response(document: object, status: int = 200) -> Response:
-    response = Response(msgspec.json.encode(document), status, content_type=JSON)
-    response.headers["Cache-Control"] = "no-store"
+    response = _JsonResponse(msgspec.json.encode(document), status, content_type=JSON)
+    response.headers.add("Cache-Control", "no-store")
     return response
 
 

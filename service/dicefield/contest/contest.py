@@ -1,7 +1,7 @@
 """A contest's state, as the result of applying events to its set-up."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Self
 
 from msgspec import Struct
@@ -87,8 +87,9 @@ class Contest(Struct, frozen=True):
         """Apply an event that `moves` has allowed."""
         match event:
             case Thrown():
-                wind = event.wind if self.rules.has_wind else None
-                return self._step(event, self.position.after_throw(self._result(event), wind))
+                position = self.position
+                wind = event.wind if position.rules.has_wind else None
+                return self._step(event, position.after_throw(_result(position.rules, event), wind))
             case Retired():
                 return self._step(event, self.position.after_retirement(event.athlete))
             case Undone():
@@ -107,9 +108,11 @@ class Contest(Struct, frozen=True):
     def _before(self, index: int) -> "Contest":
         return Contest(self.setup, self.steps[index].before, self.steps[:index])
 
-    def _result(self, thrown: Thrown) -> int | None:
-        attempt = attempt_of(thrown)
-        return result_of(self.rules, attempt).distance if attempt else sum(thrown.dice)
+
+@lru_cache(maxsize=1 << 13)  # Each request replays all of a contest's throws.
+def _result(rules: Rules, thrown: Thrown) -> int | None:
+    attempt = attempt_of(thrown)
+    return result_of(rules, attempt).distance if attempt else sum(thrown.dice)
 
 
 def attempt_of(thrown: Thrown) -> Attempt | None:

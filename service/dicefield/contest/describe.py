@@ -1,11 +1,12 @@
 """A contest as everyone may see it."""
 
+from functools import lru_cache
 from typing import Any
 
 from dicefield.contest.contest import Contest, attempt_of
-from dicefield.contest.events import Retired
+from dicefield.contest.events import Retired, Thrown
 from dicefield.contest.seed import commitment
-from dicefield.games.rules import ROUNDS_FOR_ALL
+from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
 from dicefield.games.throw import describe_throw, describe_total
 
 Json = dict[str, Any]
@@ -55,8 +56,7 @@ def _history(contest: Contest) -> tuple[list[Json], dict[int, int]]:
         if isinstance(event, Retired):
             retired_after[event.athlete] = len(throws)
             continue
-        attempt = attempt_of(event)
-        throw = describe_throw(rules, attempt) if attempt else describe_total(rules, event.dice)
+        throw = _faces_and_result(rules, event).copy()
         throw["number"] = len(throws) + 1
         throw["athlete"] = before.thrower
         throw["round"] = None if before.throw_off else before.round
@@ -65,13 +65,20 @@ def _history(contest: Contest) -> tuple[list[Json], dict[int, int]]:
     return throws, retired_after
 
 
+@lru_cache(maxsize=1 << 13)  # Each answer describes all of a contest's throws again.
+def _faces_and_result(rules: Rules, thrown: Thrown) -> Json:
+    attempt = attempt_of(thrown)
+    return describe_throw(rules, attempt) if attempt else describe_total(rules, thrown.dice)
+
+
 def _standings(contest: Contest) -> list[Json]:
-    position = contest.position
-    records, places = position.records, position.places
+    position, setup = contest.position, contest.setup
+    records = position.records
+    places = position.places_by(records)
     return [
         {
             "athlete": athlete,
-            "name": contest.setup.entrant(athlete).name,
+            "name": setup.entrant(athlete).name,
             "place": places[athlete],
             "best": records[athlete][0] if records[athlete] else None,
             "second_best": records[athlete][1] if len(records[athlete]) > 1 else None,

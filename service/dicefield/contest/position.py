@@ -61,7 +61,11 @@ class Position(Struct, frozen=True):
 
     @property
     def places(self) -> list[int]:
-        by_marks = places(self.records)
+        return self.places_by(self.records)
+
+    def places_by(self, records: list[tuple[int, ...]]) -> list[int]:
+        """`places`, for a caller that has `records` already."""
+        by_marks = places(records)
         if not self.winners:
             return by_marks
         return [

@@ -54,7 +54,8 @@ def attempt_from(rules: Rules, call: Call, roll: Roller) -> Attempt:
 def _choice_from(rules: Rules, call: Call) -> Choice:
     game = rules.game
     if call.choice is not None:
-        return rules.choice(call.choice)
+        named_exactly = [choice for choice in rules.choices if choice.value == call.choice]
+        return named_exactly[0] if named_exactly else rules.choice(call.choice)
     if call.dice is not None:
         fitting = [choice for choice in rules.choices if choice.dice == len(call.dice)]
         if not fitting:
@@ -67,7 +68,7 @@ def _choice_from(rules: Rules, call: Call) -> Choice:
     return rules.choice(game.default_choice)
 
 
-@lru_cache(maxsize=1 << 14)  # Each write to a contest replays all of its throws.
+@lru_cache(maxsize=1 << 14)
 def result_of(rules: Rules, attempt: Attempt) -> Result:
     score = rules.score(attempt)
     if isinstance(score, Foul):
