@@ -17,7 +17,8 @@ from dicefield.refusals import invalid, one_of
 
 _CACHE_BUSTER = "_"
 _CHOICE_FIELDS = sorted({game.choice_field for game in GAMES.values()})
-_TABLES = ("spin", "release", "throw", "best", "winning")
+_ROLL_TABLES = ("spin", "release")
+_ROLL_TABLE_HEIGHT = 760
 
 
 class Present(Input):
@@ -64,11 +65,11 @@ _KINDS = {
     ),
     "odds": _kind(
         "odds",
-        1000,
+        1040,
         {
             **_rules_fields(*_CHOICE_FIELDS),
             "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1]),
-            "table": Word(*_TABLES),
+            "table": Word(*_ROLL_TABLES, "throw", "best", "winning"),
             "compare": Present(),
             "mode": Word("exactly", "at-least"),
             "band": Digits(1, 99),
@@ -77,7 +78,7 @@ _KINDS = {
     ),
     "throw": _kind(
         "dice",
-        460,
+        480,
         {
             **_rules_fields(*_CHOICE_FIELDS),
             "dice": CommaSeparated(),
@@ -126,7 +127,8 @@ def read_widget(query: MultiDict[str, str]) -> Widget:
         field: ",".join(value) if isinstance(value, list) else str(value)
         for field, value in checked.items()
     }
-    return Widget(name, title, kind.height, attributes)
+    height = _ROLL_TABLE_HEIGHT if checked.get("table") in _ROLL_TABLES else kind.height
+    return Widget(name, title, height, attributes)
 
 
 def _checked_rules(attributes: Json) -> Rules:
