@@ -2,29 +2,26 @@
 
 import { Problem, get, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
-import { listed, metres } from "../../format.js";
-import { liveBoard } from "./board.js";
+import { listed } from "../../format.js";
 import { ask } from "./dialog.js";
+import { seriesResults } from "./results.js";
 import { action, choiceLabel, contestWidget, gameOf, poll, room } from "./room.js";
 
 /** @import { ClassSeat, Pass } from "../../class-types.js" */
-/** @import { Contest, Game } from "../../types.js" */
+/** @import { Game } from "../../types.js" */
 
-/** Thirty of these cost more than the teacher's one, and none of them is on the projector. */
-const BOARD_POLL_MS = 10000;
+/** @param {ClassSeat} seat */
+const isOver = ({ group }) => Boolean(group?.contests.length) && !group?.playing && !group?.next;
 
 /** @type {(pass: Pass, signal: AbortSignal, leave: (message?: string) => unknown) => void} */
 export function showSeat({ id, token }, signal, leave) {
   const [heading, where] = [h("h1"), h("p", { role: "status" })];
-  const [play, after, onward] = [
-    h("div"),
-    h("div", { class: "stack" }),
-    h("div", { class: "onward" }),
-  ];
-  const tools = h("div");
+  const [play, tools] = [h("div"), h("div")];
+  const [onward, after] = [h("div", { class: "onward" }), h("div", { class: "stack" })];
   /** @type {Game} */
   let game;
-  let [onShow, summing] = ["", new AbortController()];
+  let onShow = "";
+  let shownResults = new AbortController();
 
   /** @param {Problem} problem */
   const shutOut = ({ status }) =>
@@ -37,12 +34,9 @@ export function showSeat({ id, token }, signal, leave) {
     game ??= await gameOf(seat, signal);
     const { group, acts_for: role } = seat;
     const contest = group?.contests.at(-1);
-    const isOver = Boolean(contest) && !group?.playing && !group?.next;
-    const results =
-      isOver &&
-      (await Promise.all(
-        (group?.contests ?? []).map((each) => get(`contests/${each}`, { signal })),
-      ));
+    const ending = new AbortController();
+    const untilRedrawn = AbortSignal.any([signal, ending.signal]);
+    const results = isOver(seat) && (await seriesResults(id, group?.contests ?? [], untilRedrawn));
 
     const own = seat.pupils.filter((pupil) => seat.you.includes(pupil.id));
     fill(heading, listed(own.map(({ name }) => name)));
@@ -58,10 +52,8 @@ export function showSeat({ id, token }, signal, leave) {
       );
     onShow = `${contest} ${role}`;
 
-    const goOn = () =>
-      post(`classes/${id}/contests`, { group: group?.number, number: group?.next }, { token }).then(
-        refresh,
-      );
+    const wanted = { group: group?.number, number: group?.next };
+    const goOn = () => post(`classes/${id}/contests`, wanted, { token }).then(refresh);
     fill(
       onward,
       group?.next && action(`Start contest ${group.next}`, goOn, { class: "primary big" }),
@@ -69,10 +61,9 @@ export function showSeat({ id, token }, signal, leave) {
     const undoes = contest && seat.dice === "physical" && typeof role === "number";
     fill(tools, undoes && action("Undo my throw", () => undo(contest, token).then(refresh)));
 
-    summing.abort();
-    summing = new AbortController();
-    const untilRedrawn = AbortSignal.any([signal, summing.signal]);
-    fill(after, results && [resultsView(results), liveBoard(id, untilRedrawn, BOARD_POLL_MS)]);
+    shownResults.abort();
+    shownResults = ending;
+    fill(after, results);
   }
 
   const leaveButton = button("Sign out", () =>
@@ -102,14 +93,15 @@ export function showSeat({ id, token }, signal, leave) {
 }
 
 /** @type {(seat: ClassSeat, game: Game) => (string | false | null | undefined)[]} */
-function whereabouts({ group, series, pupils, you, acts_for: role }, game) {
+function whereabouts(seat, game) {
+  const { group, series, pupils, you, acts_for: role } = seat;
   const [played, own] = [group?.contests.length ?? 0, pupils.find(({ id }) => id === you[0])];
   return [
     group ? `Group ${group.number}` : game.name,
     played > 0 && `Contest ${played} of ${Math.max(series, played)}`,
     you.length === 1 && choiceLabel(game, own?.assigned ?? null),
     group?.playing && role === null && "You play from the next contest",
-    played > 0 && !group?.playing && !group?.next && "Series over",
+    isOver(seat) && "Series over",
   ];
 }
 
@@ -133,40 +125,4 @@ async function undo(id, token) {
     const detail = "You can undo only the latest throw, and only if it is yours and was tapped in.";
     throw [403, 409].includes(error.status) ? new Problem(error.status, { detail }) : error;
   });
-}
-
-/** @param {Contest[]} contests */
-function resultsView(contests) {
-  const standings = contests.flatMap((contest) => contest.standings);
-  const rows = [...new Set(standings.map(({ name }) => name))].map((name) => {
-    const own = standings.filter((standing) => standing.name === name);
-    const wins = own.filter(({ place }) => place === 1).length;
-    return { name, wins, longest: Math.max(...own.map(({ best }) => best ?? 0)) };
-  });
-  rows.sort((one, other) => other.wins - one.wins || other.longest - one.longest);
-  /** @type {(tag: "th" | "td", cells: (string | number)[]) => Node} */
-  const row = (tag, [first, ...rest]) =>
-    h(
-      "tr",
-      {},
-      h("th", {}, first),
-      rest.map((cell) => h(tag, {}, cell)),
-    );
-  return h(
-    "section",
-    { class: "card results" },
-    h("h2", {}, "Your group's series"),
-    h(
-      "table",
-      {},
-      h("thead", {}, row("th", ["Athlete", "Wins", "Longest"])),
-      h(
-        "tbody",
-        {},
-        rows.map(({ name, wins, longest }) =>
-          row("td", [name, wins, longest ? metres(longest) : "No mark"]),
-        ),
-      ),
-    ),
-  );
 }
