@@ -104,3 +104,7 @@ def test_thirty_pupils_play_five_contests_and_the_board_counts_every_throw(launc
         (row["Pupil"], row["Distance (m)"]) for row in csv.DictReader(io.StringIO(exported))
     ) == Counter((name, str(throw["distance"] or "")) for name, throw in made)
     assert not any(group["playing"] or group["next"] for group in teacher.read(path)["groups"])
+
+    # The limits really were on: guessing codes from the same address meets one.
+    guesses = (teacher.http.post(f"{url}/join/A{n}", json={"names": ["Eve"]}) for n in range(1000))
+    assert any(guess.status_code == 429 for guess in guesses)
