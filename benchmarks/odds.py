@@ -22,7 +22,8 @@ import dicefield.odds  # isort: skip
 from benchmarks.support import odds_peers
 from benchmarks.support.report import at_least, figure, goal, heading
 from dicefield.games import GAMES, find_rules
-from dicefield.games.rules import FIELD_SIZES, every_rules
+from dicefield.games.rules import every_rules
+from dicefield.odds.chance import out_of
 from dicefield.odds.tables import describe_odds
 from tests.support.processes import Service
 
@@ -80,41 +81,37 @@ def start_contest(
     return url
 
 
-def compare(
-    ours: Callable[[], float], name: str, peer: Callable[[], float], rounds: int, least: float
-) -> None:
-    """Each one's fastest run. They take turns, and other work on the machine only adds time."""
-    our_seconds, its_seconds = map(
-        min, zip(*[(ours(), peer()) for _ in range(rounds)], strict=True)
-    )
-    figure("Dicefield", f"{1000 * our_seconds:.2f} ms")
-    figure(name, f"{1000 * its_seconds:.2f} ms")
-    at_least(f"Speed against {name}", its_seconds / our_seconds, least)
+def compare(runs: dict[str, Callable[[], float]], rounds: int, least: float) -> None:
+    """Hold the first run, ours, against the second. They take turns, and each one's fastest
+    counts, as other work on the machine only adds time."""
+    turns = [[run() for run in runs.values()] for _ in range(rounds)]
+    seconds = [min(column) for column in zip(*turns, strict=True)]
+    for name, taken in zip(runs, seconds, strict=True):
+        figure(name, f"{1000 * taken:.2f} ms")
+    at_least(f"Speed against {list(runs)[1]}", seconds[1] / seconds[0], least)
 
 
-def tables(what: str, choices: Sequence[int], sizes: Sequence[int]) -> None:
-    heading(f"The hammer's tables for {what}, with every cache emptied")
+def tables() -> None:
+    heading("The tables for four turns and six athletes, with every cache emptied")
 
-    def from_the_rules() -> list[dict]:
+    def from_the_rules() -> dict:
         rules = find_rules("hammer")
-        return [describe_odds(rules, rules.choice(turns), n) for turns in choices for n in sizes]
+        return describe_odds(rules, rules.choice(4), 6)
 
-    def from_dyce() -> list[dict]:
-        return [each for turns in choices for each in odds_peers.dyce_tables(turns, sizes)]
-
-    ours, peer = Timed(from_the_rules), Timed(from_dyce)
-    compare(ours, f"dyce, for {what}", peer, 201, 1)
-    for our_tables, its_tables in zip(ours.answer, peer.answer, strict=True):
-        for name, table in its_tables.items():
-            for field, expected in table.items():
-                found = our_tables[name][field]
-                assert isclose(found, expected) if isinstance(found, float) else found == expected
+    ours = Timed(from_the_rules)
+    peer = Timed(lambda: odds_peers.dyce_tables(6, odds_peers.by_fraction))
+    helped = Timed(lambda: odds_peers.dyce_tables(6, out_of))
+    compare({"Dicefield": ours, "dyce": peer, "dyce's counts with our fractions": helped}, 501, 1)
+    for name, table in peer.answer.items():
+        for field, expected in table.items():
+            found = ours.answer[name][field]
+            assert isclose(found, expected) if isinstance(found, float) else found == expected
 
 
 def three_rounds() -> None:
     heading("Six athletes' chances after one throw: a new service's first answer, over HTTP")
     ours, peer = FirstRequest(), Timed(lambda: odds_peers.icepool_wins(MARKS))
-    compare(ours, "icepool", peer, 7, 10)
+    compare({"Dicefield": ours, "icepool": peer}, 7, 10)
     for win, (alone, level) in zip(ours.wins, peer.answer, strict=True):
         assert alone < Fraction(win["fraction"]) < alone + level
 
@@ -122,7 +119,7 @@ def three_rounds() -> None:
 def six_rounds() -> None:
     heading("The same with six rounds, before the cut")
     ours, peer = FirstRequest("six-rounds"), Timed(lambda: odds_peers.dyce_wins_with_cut(MARKS))
-    compare(ours, "a hand-written cut on dyce", peer, 7, 10)
+    compare({"Dicefield": ours, "a hand-written cut on dyce": peer}, 7, 10)
     for win, expected in zip(ours.wins, peer.answer, strict=True):
         assert abs(win["value"] - expected) < 1e-9
 
@@ -164,8 +161,7 @@ def busy_worker() -> None:
 
 if __name__ == "__main__":
     warnings.filterwarnings("ignore", message=".*experimental")  # As dyce calls its order_stat.
-    tables("every choice and field size", [3, 4], FIELD_SIZES)
-    tables("four turns and six athletes alone", [4], [6])
+    tables()
     three_rounds()
     six_rounds()
     busy_worker()

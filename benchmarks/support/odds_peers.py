@@ -1,9 +1,8 @@
 """The hammer's odds, worked out with the dice libraries dyce and icepool. A foul is 0 here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate
-from math import gcd
 
 import icepool
 import numpy as np
@@ -14,6 +13,7 @@ WOBBLE = 1000  # Counts the wobbles in the same sum as the metres.
 TURN_DIE = [WOBBLE, 4, 6, 8, 10, 12]
 BEST = 100  # A record is BEST × the best mark + the second-best.
 
+Chance = Callable[[int, int], dict]
 Marks = Sequence[Sequence[int]]
 """Each athlete's throws so far."""
 
@@ -22,47 +22,45 @@ def _distance(turns: int, release: int) -> int:
     return 0 if release == 1 or turns >= 2 * WOBBLE else 30 + turns % WOBBLE + release
 
 
-def _dyce_throw(turns: int = TURNS) -> H:
-    return (turns @ H(TURN_DIE)).apply(_distance, H(6))
+def _dyce_throw() -> H:
+    return (TURNS @ H(TURN_DIE)).apply(_distance, H(6))
 
 
-def dyce_tables(turns: int, field_sizes: Sequence[int]) -> list[dict[str, dict]]:
-    """Our tables for each field size, but for the two charts."""
-    throw = _dyce_throw(turns)
+def by_fraction(ways: int, total: int) -> dict:
+    """As dyce gives an exact chance, in `H.probability_items`."""
+    fraction = Fraction(ways, total)
+    return {"value": ways / total, "fraction": f"{fraction.numerator}/{fraction.denominator}"}
+
+
+def dyce_tables(athletes: int, chance: Chance) -> dict[str, dict]:
+    """Our tables, but for the two charts. `chance` words each chance."""
+    throw = _dyce_throw()
     best = throw.order_stat_for_n_at_pos(ROUNDS, ROUNDS - 1)
+    winning = best.order_stat_for_n_at_pos(athletes, athletes - 1)
     fair = H({distance: ways for distance, ways in throw.items() if distance})
-    one_athlete = {
-        "throw": {
-            "foul": _chance(throw[0], throw.total),
-            "mean_fair": float(fair.mean()),
-            "longest": max(fair),
-            "distribution": _rows(throw),
-        },
-        "best": _longest(best),
-    }
-    return [one_athlete | {"winning": _winning(best, athletes)} for athletes in field_sizes]
-
-
-def _winning(best: H, athletes: int) -> dict:
     alone = athletes * sum(ways * lower ** (athletes - 1) for _, ways, lower in _with_lower(best))
     contests = best.total**athletes
-    longest = _longest(best.order_stat_for_n_at_pos(athletes, athletes - 1))
-    return {"athletes": athletes, "shared": _chance(contests - alone, contests), **longest}
+    return {
+        "throw": {
+            "foul": chance(throw[0], throw.total),
+            "mean_fair": float(fair.mean()),
+            "longest": max(fair),
+            "distribution": _rows(throw, chance),
+        },
+        "best": _longest(best, chance),
+        "winning": {"shared": chance(contests - alone, contests), **_longest(winning, chance)},
+    }
 
 
-def _longest(counts: H) -> dict:
-    no_mark = _chance(counts[0], counts.total)
-    return {"no_mark": no_mark, "mean": float(counts.mean()), "distribution": _rows(counts)}
+def _longest(counts: H, chance: Chance) -> dict:
+    no_mark = chance(counts[0], counts.total)
+    return {"no_mark": no_mark, "mean": float(counts.mean()), "distribution": _rows(counts, chance)}
 
 
-def _rows(counts: H) -> list[dict]:
+def _rows(counts: H, chance: Chance) -> list[dict]:
     total = counts.total
     return [
-        {
-            "distance": mark,
-            "chance": _chance(ways, total),
-            "at_least": _chance(total - lower, total),
-        }
+        {"distance": mark, "chance": chance(ways, total), "at_least": chance(total - lower, total)}
         for mark, ways, lower in _with_lower(counts)
         if mark
     ]
@@ -70,11 +68,6 @@ def _rows(counts: H) -> list[dict]:
 
 def _with_lower(counts: H) -> Iterator[tuple[int, int, int]]:
     return zip(counts, counts.values(), accumulate(counts.values(), initial=0), strict=False)
-
-
-def _chance(ways: int, total: int) -> dict:
-    common = gcd(ways, total)
-    return {"value": ways / total, "fraction": f"{ways // common}/{total // common}"}
 
 
 def icepool_wins(marks: Marks) -> list[tuple[Fraction, Fraction]]:

@@ -19,22 +19,22 @@ SMALL = [*every_rules(WELLY), *every_rules(WELLY_TOTALS)]
 
 
 @st.composite
-def situations(draw, among):
+def situations(draw, among, just_before_the_cut=False):
     """An unfinished position, and everyone's strategies. Marks repeat, so that ties are common."""
     rules = draw(st.sampled_from(among))
-    athletes = draw(st.sampled_from([2, 2, 3, 4, 5, 6]))
+    athletes = draw(st.sampled_from([4, 5, 6] if just_before_the_cut else [2, 2, 3, 4, 5, 6]))
     options = [*rules.choices, *["perfect"] * 2 * allows_perfect(rules, athletes)]
     strategies = tuple(draw(st.sampled_from(options)) for _ in range(athletes))
     position, random = Position.opening(rules, athletes), draw(st.randoms(use_true_random=True))
     variety = random.choice([1, 2, 4, 100])
-    for _ in range(random.randrange(rules.rounds * athletes + 4)):
+    for _ in range(100 if just_before_the_cut else random.randrange(rules.rounds * athletes + 4)):
         if random.random() < 0.06:
             following = position.after_retirement(random.randrange(athletes))
         else:
             coin = random.choice(coins(position))
             likeliest = results(position, random.choice(rules.choices), coin).most_common(variety)
             following = position.after_throw(random.choice(likeliest)[0], coin)
-        if following.winners:
+        if following.winners or (just_before_the_cut and following.round > 3):
             break
         position = following
     return position, strategies
@@ -68,6 +68,12 @@ def test_a_chance_is_the_average_of_those_after_the_next_throw(situation):
 @given(situations(REAL))
 def test_that_holds_in_the_real_games_too(situation):
     assume(situation[0].round > 1)  # The first round is slow, and the small games cover it.
+    check_against_the_next_throw(*situation)
+
+
+@settings(max_examples=30)
+@given(situations([rules for rules in REAL if rules.has_cut], just_before_the_cut=True))
+def test_that_holds_across_the_cut_where_one_method_hands_over_to_another(situation):
     check_against_the_next_throw(*situation)
 
 
