@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 
 from tests.support.programs import require
@@ -11,13 +11,17 @@ CONNECTIONS = 32
 
 
 def requests_a_second(
-    url: str, seconds: int = 2, headers: Mapping[str, str] | None = None
+    url: str, seconds: int = 2, headers: Mapping[str, str] | None = None, script: Sequence[str] = ()
 ) -> float:
-    """The rate at which `url` answers. A run with any failed request is no measurement."""
+    """The rate at which `url` answers. A run with any failed request is no measurement.
+
+    `script` is a Lua file for wrk, and its arguments.
+    """
     command = [require("wrk"), "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "10s"]
     for name, value in (headers or {}).items():
         command += ["-H", f"{name}: {value}"]
-    output = subprocess.run([*command, url], capture_output=True, text=True, check=True).stdout
+    command += ["-s", script[0], url, "--", *script[1:]] if script else [url]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     rate = re.search(r"Requests/sec:\s+([\d.]+)", output)
     if rate is None or "Non-2xx" in output or "Socket errors" in output:
         raise RuntimeError(f"Not every request to {url} succeeded:\n{output}")

@@ -53,12 +53,17 @@ class _Log(logging.Handler):
     def write_in_background(self) -> None:
         """From now on, a reader that stalls loses the oldest lines instead of stalling us."""
         self._in_background = True
+        gevent.get_hub().print_exception = self._greenlet_crashed  # type: ignore[method-assign,assignment]
         gevent.spawn(self._keep_writing, Threads(1))
 
     def wait_until_written(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
         while (self._lines or self._writing) and time.monotonic() < deadline:
             gevent.sleep(0.01)
+
+    def _greenlet_crashed(self, _where: object, _kind: object, error: object, _: object) -> None:
+        if isinstance(error, BaseException):
+            self.write("error", "crash", describe_crash(error))
 
     def _keep_writing(self, thread: Threads) -> None:
         while True:

@@ -1,6 +1,6 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import chain, count
 
 import pytest
 import requests
@@ -9,10 +9,10 @@ from dicefield.api import rate_counts, rate_limits
 from dicefield.api.quotas import client_at
 from dicefield.app import create_app
 from dicefield.settings import read_settings
-from tests.support.playing import Table, refusal
+from tests.support.playing import Table, bearer, refusal
 from tests.support.processes import RedisServer, Service, wait_until
 from tests.support.redis_groups import cluster_group, sentinel_group
-from tests.support.wire import PROXIED, coming_from, log_lines
+from tests.support.wire import PROXIED, coming_from, log_lines, new_contest
 
 TRIES_AT_A_CODE = 200
 _addresses = (f"198.51.100.{number}" for number in count(1))
@@ -95,6 +95,29 @@ def test_the_budgets_hold_a_whole_lesson_in_one_minute():
     }
     for budget, requests_made in needed.items():
         assert all(limit.amount >= requests_made for limit in rate_limits._BUDGETS[budget]), budget
+
+
+def test_thirty_devices_poll_review_and_do_sums_at_machine_speed(launch):
+    service = launch(workers=1, DICEFIELD_RATE_LIMIT="on")
+    contest = new_contest(service)
+    url, host = f"{service.url}/contests/{contest['id']}", bearer(contest["tokens"]["host"])
+    for _ in range(6):
+        assert requests.post(f"{url}/throws", json={"turns": 4}, headers=host).ok
+
+    def device(_):
+        with requests.Session() as browser:
+            return [
+                response.status_code
+                for after in range(7)
+                for response in (
+                    browser.get(url),
+                    browser.get(f"{url}/chances", params={"after": after}),
+                    browser.post(f"{service.url}/roll", json={"game": "discus"}),
+                )
+            ]
+
+    with ThreadPoolExecutor(30) as pool:
+        assert Counter(chain.from_iterable(pool.map(device, range(30)))) == {200: 30 * 7 * 3}
 
 
 def test_odds_files_probes_and_throws_are_never_limited(school, monkeypatch):

@@ -17,6 +17,7 @@ from dicefield.store.interface import Store
 _HEARTBEAT_SECONDS = 15
 _HEARTBEATS_BETWEEN_READS = 4
 _RETRY_SECONDS = 0.5
+_SECONDS_BETWEEN_REFRESHES = 0.001
 # Headers that keep proxies from holding messages back.
 _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 
@@ -50,8 +51,7 @@ class _Feed:
 
     def offer(self, snapshot: Snapshot) -> None:
         if snapshot.version > self.version:
-            self.version, self.message = snapshot.version, snapshot.message()
-            self.wake()
+            self._show(snapshot)
 
     def refresh(self) -> None:
         self._stale = True
@@ -59,11 +59,23 @@ class _Feed:
             self._reading = True
             gevent.spawn(self._catch_up)
 
+    def _show(self, snapshot: Snapshot) -> None:
+        if (message := snapshot.message()) != self.message:
+            self.version, self.message = snapshot.version, message
+            self.wake()
+
+    def _read_again(self) -> None:
+        shown, snapshot = self.message, self._read()
+        if self.message is shown:
+            self._show(snapshot)  # Even an earlier version, as a failover can lose a write.
+        else:
+            self.offer(snapshot)
+
     def _catch_up(self) -> None:
         while self._stale and self.watchers and not self.ended:
             self._stale = False
             try:
-                self.offer(self._read())
+                self._read_again()
             except Unavailable:
                 store_errors.inc()
                 self._stale = True
@@ -107,12 +119,12 @@ class Streams:
         try:
             feed.offer(first)
             del first, read  # Thousands of streams would each keep a copy.
-            sent = 0
+            sent = b""
             while not (feed.ended or self._closed):
-                if feed.version == sent:
+                if feed.message is sent:
                     feed.woken.wait()
-                news, sent = feed.version > sent, feed.version
-                yield feed.message if news else b": still here\n\n"
+                news, sent = feed.message is not sent, feed.message
+                yield sent if news else b": still here\n\n"
         finally:
             self._leave(key, feed)
 
@@ -138,7 +150,7 @@ class Streams:
             try:
                 for key in self._store.changes():
                     if key is None:
-                        self._refresh_all()
+                        gevent.spawn(self._refresh_all)
                     elif key in self._feeds:
                         self._feeds[key].refresh()
             except Unavailable:
@@ -155,5 +167,6 @@ class Streams:
                 self._refresh_all()
 
     def _refresh_all(self) -> None:
-        for feed in self._feeds.values():
+        for feed in list(self._feeds.values()):
             feed.refresh()
+            gevent.sleep(_SECONDS_BETWEEN_REFRESHES)  # Thousands at once would hold up requests.

@@ -1,0 +1,52 @@
+"""Throwing: beside a minimal Flask route that runs one Lua script, and as the store fills."""
+
+from functools import partial
+
+from benchmarks.support import report
+from benchmarks.support.servers import WORKERS, Servers
+from benchmarks.support.stock import Stock
+from benchmarks.support.wrk import interleaved
+
+FEW, MANY = 10_000, 100_000
+NO_SLOWER = 0.95
+"""Two runs of the same thing differ by about this much."""
+
+
+def against_one_script() -> None:
+    report.heading(f"A throw on Redis (six athletes, {WORKERS} workers)")
+    with Servers() as start:
+        redis = start.redis()
+        service = start.service(REDIS_URL=redis.url)
+        baseline = start.baseline("one_script", REDIS_URL=redis.url)
+        stock = Stock(service, 2 * FEW)
+        rates = interleaved(
+            {
+                "Dicefield": partial(stock.throws_a_second, service),
+                "One script": partial(stock.throws_a_second, baseline),
+            },
+            rounds=7,
+        )
+    for name, rate in rates.items():
+        report.figure(name, f"{rate:,.0f} a second")
+    report.at_least("A throw, against one script", rates["Dicefield"] / rates["One script"], 0.6)
+
+
+def as_the_store_fills(store: str) -> None:
+    report.heading(f"A throw as {store} fills")
+    with Servers() as start:
+        runs = {}
+        for contests in (FEW, MANY):
+            settings = {"REDIS_URL": start.redis().url} if store == "Redis" else {}
+            service = start.service(**settings)
+            runs[contests] = partial(Stock(service, contests).throws_a_second, service)
+        rates = interleaved(runs, rounds=7)
+    for contests, rate in rates.items():
+        report.figure(f"{contests:,} contests", f"{rate:,.0f} a second")
+    label = f"A throw on {store} with {MANY:,} contests, against {FEW:,}"
+    report.at_least(label, rates[MANY] / rates[FEW], NO_SLOWER)
+
+
+if __name__ == "__main__":
+    against_one_script()
+    as_the_store_fills("Redis")
+    as_the_store_fills("SQLite")
