@@ -21,13 +21,11 @@ const page = new SettingsPage((game, controls) => {
 
   for (const tag of document.querySelectorAll("dice-odds")) {
     const table = tag.getAttribute("table");
-    // A roll mostly does the same whatever the choice, unless the choice is the spin itself.
-    const differs = table === game.choice_field || !["spin", "release"].includes(`${table}`);
     const wanted = {
       game: game.id,
       variations: settings.variations,
       athletes: table === "winning" ? athletes : undefined,
-      compare: differs && !settings.choice ? "" : undefined,
+      compare: settings.choice ? undefined : "",
       turns: undefined,
       spin: undefined,
       [game.choice_field]: settings.choice,

@@ -87,7 +87,7 @@ def test_the_headline_figures_are_the_articles(show, page):
 
 
 def test_the_charts_say_what_each_roll_does(show):
-    assert show('table="spin"')["1"] == ["Wobble: adds nothing", "16.7% 1/6"]
+    assert show('table="spin" compare')["1"] == ["Wobble: adds nothing", "16.7% 1/6"]
     assert show('table="release" variations="hard-cage"')["2"][0].startswith("Foul")
     spins = show('game="discus" table="spin" variations="safe-spin" compare')
     assert spins["7"] == ["Adds 14 m", "Adds 7 m", "16.7% 6/36"]

@@ -23,10 +23,12 @@ function sum(some, all) {
 export function rollTable(id, columns) {
   const charts = columns.map(({ charts }) => charts[id === "spin" ? 0 : 1]);
   const [{ title, rows }] = charts;
+  // Most rolls do the same whatever the choice, and then one column will do.
+  if (new Set(charts.map((chart) => JSON.stringify(chart))).size === 1) charts.length = 1;
   return {
     title,
     caption: "The chance of each roll",
-    headings: ["Roll", ...columns.map(({ name }) => (columns[1] ? name : "Effect"))],
+    headings: ["Roll", ...(charts[1] ? columns.map(({ name }) => name) : ["Effect"])],
     series: ["Chance"],
     rows: rows.map((row, at) => ({
       cells: [`${row.roll}`, ...charts.map(({ rows }) => rows[at].effect)],
