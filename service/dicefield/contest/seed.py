@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import secrets
-from itertools import count
+from itertools import count, islice
 
 from dicefield.games.game import Faces
 
@@ -33,12 +33,8 @@ def drawn_order(seed: str, athletes: int) -> tuple[int, ...]:
 
 
 def _faces(seed: str, label: str, how_many: int) -> Faces:
-    faces: list[int] = []
-    blocks = count()
-    while len(faces) < how_many:
-        digest = _digest(seed, f"{label}:{next(blocks)}")
-        faces += [byte % 6 + 1 for byte in digest if byte < _UNBIASED_BYTES]
-    return tuple(faces[:how_many])
+    stream = (byte for block in count() for byte in _digest(seed, f"{label}:{block}"))
+    return tuple(islice((byte % 6 + 1 for byte in stream if byte < _UNBIASED_BYTES), how_many))
 
 
 def _digest(seed: str, message: str) -> bytes:
