@@ -17,6 +17,7 @@ from redis.client import PubSub
 from dicefield.refusals import Unavailable
 from dicefield.store.interface import Entry, store_full, store_unavailable
 from dicefield.store.redis_client import REDIS_ERRORS, RedisClient, redis_client
+from dicefield.store.redis_commands import Commands
 from dicefield.store.redis_url import parse_redis_url
 
 T = TypeVar("T")
@@ -55,6 +56,7 @@ class RedisStore:
         self._client: RedisClient | None = None
         self._connecting = threading.Lock()
         self._places = threading.Semaphore(_MOST_CALLS)
+        self._commands = Commands()
         self._silence: tuple[float, BaseException] | None = None  # The last, and when.
 
     def read(self, key: str) -> bytes | None:
@@ -97,7 +99,7 @@ class RedisStore:
         return self._command("EVAL", script, 1, _PREFIX + key, *arguments)
 
     def _command(self, *words: object) -> Any:
-        return self._call(lambda client: client.execute_command(*words))  # type: ignore[no-untyped-call]
+        return self._call(lambda client: self._commands.send(client, words))
 
     def _call(self, work: Callable[[RedisClient], T]) -> T:
         """Calls queue for as long as Redis answers. Once it fails to, the queue is turned away."""
