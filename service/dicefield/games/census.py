@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product, repeat
+from itertools import combinations_with_replacement, product, repeat
 from operator import attrgetter
 
 from msgspec import Struct
@@ -85,9 +85,8 @@ def _hands(size: int) -> dict[Faces, int]:
     hands: dict[Faces, int] = {(): 1}
     for count in range(1, size + 1):
         hands = {
-            (*dice, face): orders * count // (dice.count(face) + 1)
-            for dice, orders in hands.items()
-            for face in range(dice[-1] if dice else FACES.start, FACES.stop)
+            dice: hands[dice[:-1]] * count // dice.count(dice[-1])
+            for dice in combinations_with_replacement(FACES, count)
         }
     return hands
 

@@ -41,7 +41,7 @@ from dicefield.odds.records import (
 
 _PLACES = LAST_PLACE_THROUGH_THE_CUT
 _GOES_THROUGH = np.array([0, 1, 1])  # In each role: out, in band, any.
-_CASES_AT_ONCE = 128  # Few enough for the arrays to stay in the processor's cache.
+_CASES_AT_ONCE = 64  # Few enough for the arrays to stay in the processor's cache.
 
 
 def can_cut(rules: Rules, athletes: int) -> bool:
@@ -82,7 +82,8 @@ def _leaders(
     chances = np.zeros(2 ** len(at_cut))
     for start in range(0, len(cases), _CASES_AT_ONCE):
         some = slice(start, start + _CASES_AT_ONCE)
-        castings = bars[ends[some]] - bars[starts[some]]
+        castings = bars[ends[some]]
+        castings -= bars[starts[some]]
         for chance, athletes in roles:
             chances += chance * _cast(castings, [each[..., some] for each in athletes])
     return chances

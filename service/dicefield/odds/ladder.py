@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial, reduce
 from itertools import accumulate
 from math import prod
+from operator import add
 
 from dicefield.games.census import census
 from dicefield.games.game import Choice
@@ -50,13 +51,8 @@ def ladder_of(rules: Rules, choices: tuple[Choice, ...]) -> Ladder:
     )
 
 
-def exactly(at_most: Sequence[int]) -> Counts:
-    """The count on each rung, from the running totals."""
-    return tuple([upper - lower for lower, upper in zip((0, *at_most), at_most, strict=False)])
-
-
-def added(rows: Iterable[Sequence[int]]) -> Counts:
-    return tuple(map(sum, zip(*rows, strict=True)))
+def added(rows: Iterable[Iterable[int]]) -> Counts:
+    return tuple(reduce(partial(map, add), rows))
 
 
 def best_of(height: int, throws: Sequence[Counts]) -> Counts:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from operator import mul
+from operator import mul, sub
 from typing import Any
 
 from dicefield.games.game import Choice
@@ -11,7 +11,7 @@ from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
 from dicefield.odds.chance import chance, out_of
 from dicefield.odds.charts import charts
 from dicefield.odds.cut import can_cut
-from dicefield.odds.ladder import Counts, Ladder, added, exactly, ladder_of
+from dicefield.odds.ladder import Counts, Ladder, added, ladder_of
 from dicefield.odds.longest_with_cut import longest_with_cut
 
 Json = dict[str, Any]
@@ -67,9 +67,9 @@ def _winning(ladder: Ladder, by_wind: Sequence[Counts], athletes: int, rounds: i
     """Rounds are independent; the throws within one are so only once its coin is fixed."""
     rivals = [[ways ** (athletes - 1) for ways in at_most] for at_most in by_wind]
     pairs = list(zip(by_wind, rivals, strict=True))
-    everyone = [ways**rounds for ways in added(list(map(mul, one, rest)) for one, rest in pairs)]
+    everyone = [ways**rounds for ways in added(map(mul, one, rest) for one, rest in pairs)]
     # One athlete is at or below a rung, and all the others are below it.
-    ahead = [ways**rounds for ways in added(list(map(mul, one[1:], rest)) for one, rest in pairs)]
+    ahead = [ways**rounds for ways in added(map(mul, one[1:], rest) for one, rest in pairs)]
     alone = athletes * (sum(ahead) - sum(everyone[:-1]))
     total = everyone[-1]
     # A field with no mark at all is level too, so it counts as shared.
@@ -102,7 +102,7 @@ def _longest(ladder: Ladder, at_most: Sequence[int]) -> Json:
 
 def _metres(ladder: Ladder, at_most: Sequence[int]) -> int:
     """The distances of all the outcomes, added up."""
-    return sum(map(mul, ladder.distances, exactly(at_most)[1:]))
+    return sum(map(mul, ladder.distances, map(sub, at_most[1:], at_most)))
 
 
 def _distribution(ladder: Ladder, at_most: Sequence[int]) -> list[Json]:
