@@ -1,6 +1,9 @@
 """Dice hammer throw: one die for each turn, and one for the release."""
 
+from functools import cache
+
 from dicefield.games.game import (
+    FACES,
     SIX_ROUNDS,
     Attempt,
     Choice,
@@ -25,16 +28,19 @@ def _base_and_pip(variations: frozenset[str]) -> tuple[int, int]:
     return (40, 1) if WEIGHT_THROW.id in variations else (30, 2)
 
 
+@cache
+def _turns_by_face(pip: int) -> dict[int, Term]:
+    turns = {face: Term("turn", pip * face, (face,)) for face in FACES}
+    return turns | {WOBBLE: Term("turn", 0, (WOBBLE,), "Wobble")}
+
+
 def score(attempt: Attempt, variations: frozenset[str]) -> Score:
     if len(attempt.dice) > 2 and attempt.dice.count(WOBBLE) >= 2:
         return WOBBLES
     if attempt.release <= (2 if HARD_CAGE.id in variations else 1):
         return CAGE
     base, pip = _base_and_pip(variations)
-    turns = [
-        Term("turn", 0, (face,), "Wobble") if face == WOBBLE else Term("turn", pip * face, (face,))
-        for face in attempt.dice
-    ]
+    turns = map(_turns_by_face(pip).__getitem__, attempt.dice)
     return [Term("base", base), *turns, Term("release", attempt.release, (attempt.release,))]
 
 
