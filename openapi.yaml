@@ -653,6 +653,7 @@ paths:
               examples: {real: {$ref: "#/components/examples/RankedSheet"}}
         "400": {$ref: "#/components/responses/Malformed"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/Unsupported"}
         "422": {$ref: "#/components/responses/Invalid"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Crashed"}
@@ -1519,7 +1520,7 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples: {real: {$ref: "#/components/examples/TooLargeProblem"}}
     Unsupported:
-      description: The body is not labelled as JSON.
+      description: The body is of a type that the route does not read.
       headers:
         X-Request-Id: {$ref: "#/components/headers/RequestId"}
       content:
@@ -1614,7 +1615,7 @@ components:
         | `body_too_large` | 413 | The body has too many bytes. |
         | `sheet_too_large` | 413 | The sheet has too many rows, columns or athletes, or unpacks to too much. |
         | `uri_too_long` | 414 | The request line has too many bytes. |
-        | `unsupported_media_type` | 415 | The body is not labelled `application/json`. |
+        | `unsupported_media_type` | 415 | A JSON body is not labelled so, or a sheet is a kind of file that is not read. |
         | `invalid_input` | 422 | A field, parameter or header is wrong. |
         | `unreadable_sheet` | 422 | The sheet cannot be read without guessing. |
         | `idempotency_key_reused` | 422 | The key was used for another request. |
@@ -1698,7 +1699,10 @@ components:
       properties:
         id: {$ref: "#/components/schemas/Id"}
         created_at: {type: string, format: date-time}
-        expires_at: {type: string, format: date-time, description: Writes put this off.}
+        expires_at:
+          type: string
+          format: date-time
+          description: Each write puts this off. A class's contests expire with the class.
     Health:
       type: object
       required: [status]
@@ -2172,7 +2176,13 @@ components:
             type: object
             required: [code, message, row, column]
             properties:
-              code: {type: string}
+              code:
+                type: string
+                description: |
+                  One of `impossible_mark`, `extra_throws`, `column_left_out`, `column_guessed`,
+                  `row_left_out`, `decimal_comma`, `encoding_guessed`, `zero_mark`, `best_differs`,
+                  `repeated_name`, `throw_off_undecided` and `other_worksheets`; and after 200 of
+                  them, `more_warnings`.
               message: {type: string}
               row: {type: [integer, "null"], description: From 1.}
               column: {type: [integer, "null"], description: From 1.}
@@ -2595,11 +2605,11 @@ components:
     Roll:
       value:
         turns: 4
-        dice: [3, 6, 4, 5]
-        release: 5
-        distance: 71
-        foul: null
-        working: 30 + 6 + 12 + 8 + 10 + 5 = 71 m
+        dice: [1, 5, 5, 4]
+        release: 1
+        distance: null
+        foul: cage
+        working: 'Foul: the hammer hit the cage'
     ScoreRequest:
       value:
         game: hammer
@@ -2618,7 +2628,7 @@ components:
         names: [Ann, Bob, Zoë]
     Draw:
       value:
-        order: [Zoë, Ann, Bob]
+        order: [Ann, Bob, Zoë]
     SheetRequest:
       value:
         game: hammer
@@ -2650,10 +2660,10 @@ components:
         seed: example
     CreatedContest:
       value:
-        id: uywnfuwpbbcxakagdl7siull
+        id: c6l4vk6ovu3bd6tls3u22sdb
         version: 1
-        created_at: '2026-12-25T09:11:23Z'
-        expires_at: '2027-01-24T09:11:23Z'
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: hammer
         variations: []
         dice: server
@@ -2694,8 +2704,8 @@ components:
         fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
           checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
         tokens:
-          host: 3ubl3pdgim77nua4cgrslc2fdwdx2goz
-          athletes: [ddhrwg5kdxrmqoxhdklzoqsdyep6mxup, mramhhj6gztgxliy6drmrk6tdszdy4yx]
+          host: jl2b3mwj5rskjdyduy4easovhcz2xzdk
+          athletes: [7eqdijaonjmpgcnddxpvmovdv6saqvpd, b5tkvemcyxh542sxmdtmvs4bbx3rbgj5]
     TokenProblem:
       value:
         type: about:blank
@@ -2725,10 +2735,10 @@ components:
       value: {turns: 4, number: 1}
     Thrown:
       value:
-        id: uywnfuwpbbcxakagdl7siull
+        id: c6l4vk6ovu3bd6tls3u22sdb
         version: 2
-        created_at: '2026-12-25T09:11:23Z'
-        expires_at: '2027-01-24T09:11:23Z'
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: hammer
         variations: []
         dice: server
@@ -2804,10 +2814,10 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     FinishedContest:
       value:
-        id: uywnfuwpbbcxakagdl7siull
+        id: c6l4vk6ovu3bd6tls3u22sdb
         version: 7
-        created_at: '2026-12-25T09:11:23Z'
-        expires_at: '2027-01-24T09:11:23Z'
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: hammer
         variations: []
         dice: server
@@ -2903,10 +2913,10 @@ components:
         \n"}
     Rematch:
       value:
-        id: wt2x64y7spujbgo7ju46sfbu
+        id: n6omyt3jqoupoeihdhja3al4
         version: 1
-        created_at: '2026-12-25T09:11:23Z'
-        expires_at: '2027-01-24T09:11:23Z'
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: hammer
         variations: []
         dice: server
@@ -2914,18 +2924,18 @@ components:
         rounds: 3
         status: playing
         athletes:
-        - {name: Ann, entry: 0, computer: null, assigned: null, retired: false, retired_after: null}
         - {name: Bob, entry: 1, computer: null, assigned: null, retired: false, retired_after: null}
+        - {name: Ann, entry: 0, computer: null, assigned: null, retired: false, retired_after: null}
         throws: []
         standings:
         - athlete: 0
-          name: Ann
+          name: Bob
           place: 1
           best: null
           second_best: null
           marks: []
         - athlete: 1
-          name: Bob
+          name: Ann
           place: 1
           best: null
           second_best: null
@@ -2944,7 +2954,7 @@ components:
         winner: null
         can_undo: false
         rematch: null
-        fairness: {commitment: 3522ecd28e7e3feb1f003b93ba5e900cd636f249b82e74f0cd900658c8d41782, seed: null, seeded: false,
+        fairness: {commitment: dc8d99c1d2621ddbf97db73ec43761a0bd3bbe2776905ee240d8b4451091988d, seed: null, seeded: false,
           checkable: true, note: The dice were fixed before the first throw. The seed is shown at the finish.}
     NotFoundProblem:
       value:
@@ -2958,10 +2968,10 @@ components:
       value: {version: 2}
     Undone:
       value:
-        id: 2rjpdntkrnww6cpprqvsswwg
+        id: 2odww5bhyzsldb4u27vlyw2e
         version: 3
-        created_at: '2026-12-25T09:11:23Z'
-        expires_at: '2027-01-24T09:11:23Z'
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3012,10 +3022,10 @@ components:
       value: {athlete: 1}
     Retired:
       value:
-        id: 2rjpdntkrnww6cpprqvsswwg
+        id: 2odww5bhyzsldb4u27vlyw2e
         version: 4
-        created_at: '2026-12-25T09:11:23Z'
-        expires_at: '2027-01-24T09:11:23Z'
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3070,10 +3080,10 @@ components:
         assign: [3, 4]
     CreatedClass:
       value:
-        id: smicbpimy6dyxdxthogukok7
-        code: CZZMLP
-        created_at: '2026-12-25T09:11:24Z'
-        expires_at: '2027-01-24T09:11:24Z'
+        id: zgnjzhjftqlshdt7bc6ifqev
+        code: TPXFSQ
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: hammer
         variations: []
         dice: physical
@@ -3084,16 +3094,16 @@ components:
         joining: true
         pupils: []
         groups: []
-        token: 744oieztsbieaozxunkkn3zphpzskkui
+        token: 3pisz6t4lidbknujrdzwpambdn7nlczx
     JoinRequest:
       value:
         names: [Ann]
     Joined:
       value:
-        class: smicbpimy6dyxdxthogukok7
+        class: zgnjzhjftqlshdt7bc6ifqev
         pupils:
         - {id: 1, name: Ann}
-        token: 5xqvaxivv5wsxxpdn3sp3mpr6ef63yyl
+        token: e43xqxpf4fiu4p53jisi43fwdpuvqqve
     PupilsRequest:
       value:
         names: [Bob, Cleo]
@@ -3119,20 +3129,20 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         group:
           number: 1
-          contests: [fwrafpljniv3mhl7546ufdiw]
+          contests: [stwkr7mxarwcasrcuds7srra]
           playing: true
           next: null
         acts_for: group
     NextContestRequest:
       value: {group: 1, number: 2}
     NextContest:
-      value: {id: il5wxwyx7nys2a2j5xo7vvei}
+      value: {id: fkvquqruyhxm7et7plyhyn6u}
     Class:
       value:
-        id: smicbpimy6dyxdxthogukok7
-        code: CZZMLP
-        created_at: '2026-12-25T09:11:24Z'
-        expires_at: '2027-01-24T09:11:24Z'
+        id: zgnjzhjftqlshdt7bc6ifqev
+        code: TPXFSQ
+        created_at: '2026-12-25T09:38:46Z'
+        expires_at: '2027-01-24T09:38:46Z'
         game: hammer
         variations: []
         dice: physical
@@ -3146,7 +3156,7 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         groups:
         - number: 1
-          contests: [fwrafpljniv3mhl7546ufdiw, il5wxwyx7nys2a2j5xo7vvei]
+          contests: [stwkr7mxarwcasrcuds7srra, fkvquqruyhxm7et7plyhyn6u]
           playing: true
           next: null
     Board:
@@ -3195,10 +3205,10 @@ components:
     ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
         \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
     Oembed:
-      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:16411/', title: Hammer throw
-          odds, html: '<iframe src="http://127.0.0.1:16411/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
-          odds" width="640" height="1000" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
-        height: 1000}
+      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:16723/', title: Hammer throw
+          odds, html: '<iframe src="http://127.0.0.1:16723/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+          odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
+        height: 1040}
     Health:
       value: {status: ok}
     MalformedProblem:
