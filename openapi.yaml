@@ -13,7 +13,8 @@ info:
     - A JSON body takes 16 KiB at most, and a score sheet 2 MiB.
     - A foul or a missing mark is `null`, never 0.
     - Every error is an RFC 9457 problem with a stable `code`. A refused request changes nothing.
-      Any address can also answer 404, 405, 408, 414 or 431 in that form.
+      Any address can also answer 400, 404, 405, 408, 414, 431 or 503 in that form, and a proxy
+      502 or 504.
     - CORS is open, and there are no cookies. No GET changes anything.
 
     The examples are real answers, with long lists cut to their first items.
@@ -1622,6 +1623,7 @@ components:
         | `rate_limited` | 429 | This address has sent too many such requests. |
         | `headers_too_large` | 431 | There are too many headers, or too long a one. |
         | `internal_error` | 500 | The service is at fault. |
+        | `service_unreachable` | 502, 504 | From the bundled nginx: the service behind it is not answering. |
         | `busy` | 503 | The worker has all the streams, writes or computations it takes. |
         | `store_unavailable` | 503 | The store is not answering. |
         | `store_full` | 503 | The store has no room for a write. |
@@ -2605,7 +2607,7 @@ components:
     Roll:
       value:
         turns: 4
-        dice: [1, 5, 5, 4]
+        dice: [3, 1, 3, 3]
         release: 1
         distance: null
         foul: cage
@@ -2628,7 +2630,7 @@ components:
         names: [Ann, Bob, Zoë]
     Draw:
       value:
-        order: [Ann, Bob, Zoë]
+        order: [Bob, Zoë, Ann]
     SheetRequest:
       value:
         game: hammer
@@ -2660,10 +2662,10 @@ components:
         seed: example
     CreatedContest:
       value:
-        id: c6l4vk6ovu3bd6tls3u22sdb
+        id: supykt5azrgw2hns3yqsqrzz
         version: 1
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        created_at: '2026-12-25T09:40:21Z'
+        expires_at: '2027-01-24T09:40:21Z'
         game: hammer
         variations: []
         dice: server
@@ -2704,8 +2706,8 @@ components:
         fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
           checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
         tokens:
-          host: jl2b3mwj5rskjdyduy4easovhcz2xzdk
-          athletes: [7eqdijaonjmpgcnddxpvmovdv6saqvpd, b5tkvemcyxh542sxmdtmvs4bbx3rbgj5]
+          host: ng6t4jp2h6y4qgqihlq37jsw2zmlrhe5
+          athletes: [d7xkqipx5bw2np6wxkeselxm77tuzbyj, brtqgswgktmfmnbwwx6cqtrzq4xmphwz]
     TokenProblem:
       value:
         type: about:blank
@@ -2735,10 +2737,10 @@ components:
       value: {turns: 4, number: 1}
     Thrown:
       value:
-        id: c6l4vk6ovu3bd6tls3u22sdb
+        id: supykt5azrgw2hns3yqsqrzz
         version: 2
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        created_at: '2026-12-25T09:40:21Z'
+        expires_at: '2027-01-24T09:40:21Z'
         game: hammer
         variations: []
         dice: server
@@ -2814,10 +2816,10 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     FinishedContest:
       value:
-        id: c6l4vk6ovu3bd6tls3u22sdb
+        id: supykt5azrgw2hns3yqsqrzz
         version: 7
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        created_at: '2026-12-25T09:40:21Z'
+        expires_at: '2027-01-24T09:40:22Z'
         game: hammer
         variations: []
         dice: server
@@ -2913,10 +2915,10 @@ components:
         \n"}
     Rematch:
       value:
-        id: n6omyt3jqoupoeihdhja3al4
+        id: awtdxtdvrhgusnxx5twgdzko
         version: 1
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        created_at: '2026-12-25T09:40:22Z'
+        expires_at: '2027-01-24T09:40:22Z'
         game: hammer
         variations: []
         dice: server
@@ -2954,7 +2956,7 @@ components:
         winner: null
         can_undo: false
         rematch: null
-        fairness: {commitment: dc8d99c1d2621ddbf97db73ec43761a0bd3bbe2776905ee240d8b4451091988d, seed: null, seeded: false,
+        fairness: {commitment: dce5f742ac8aa4a2388f3f003eb36568bb7f7779f3633d8c5051320ee60775c1, seed: null, seeded: false,
           checkable: true, note: The dice were fixed before the first throw. The seed is shown at the finish.}
     NotFoundProblem:
       value:
@@ -2968,10 +2970,10 @@ components:
       value: {version: 2}
     Undone:
       value:
-        id: 2odww5bhyzsldb4u27vlyw2e
+        id: mdxramyitbku6hx2vvol6kj6
         version: 3
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        created_at: '2026-12-25T09:40:22Z'
+        expires_at: '2027-01-24T09:40:22Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3022,10 +3024,10 @@ components:
       value: {athlete: 1}
     Retired:
       value:
-        id: 2odww5bhyzsldb4u27vlyw2e
+        id: mdxramyitbku6hx2vvol6kj6
         version: 4
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        created_at: '2026-12-25T09:40:22Z'
+        expires_at: '2027-01-24T09:40:22Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3080,10 +3082,10 @@ components:
         assign: [3, 4]
     CreatedClass:
       value:
-        id: zgnjzhjftqlshdt7bc6ifqev
-        code: TPXFSQ
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        id: aqu7wpmqlz3yzrzlc3qvpork
+        code: RJSMNL
+        created_at: '2026-12-25T09:40:22Z'
+        expires_at: '2027-01-24T09:40:22Z'
         game: hammer
         variations: []
         dice: physical
@@ -3094,16 +3096,16 @@ components:
         joining: true
         pupils: []
         groups: []
-        token: 3pisz6t4lidbknujrdzwpambdn7nlczx
+        token: 433un6nqkduu3nsfvl4jmezs74spazqj
     JoinRequest:
       value:
         names: [Ann]
     Joined:
       value:
-        class: zgnjzhjftqlshdt7bc6ifqev
+        class: aqu7wpmqlz3yzrzlc3qvpork
         pupils:
         - {id: 1, name: Ann}
-        token: e43xqxpf4fiu4p53jisi43fwdpuvqqve
+        token: bxp4ju5fdadwyakfyeliunzesbvuzwjw
     PupilsRequest:
       value:
         names: [Bob, Cleo]
@@ -3129,20 +3131,20 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         group:
           number: 1
-          contests: [stwkr7mxarwcasrcuds7srra]
+          contests: [apo7kcg74x2qrhyflzz2wbpy]
           playing: true
           next: null
         acts_for: group
     NextContestRequest:
       value: {group: 1, number: 2}
     NextContest:
-      value: {id: fkvquqruyhxm7et7plyhyn6u}
+      value: {id: k4of76hoys7ptcye2pcdrt2l}
     Class:
       value:
-        id: zgnjzhjftqlshdt7bc6ifqev
-        code: TPXFSQ
-        created_at: '2026-12-25T09:38:46Z'
-        expires_at: '2027-01-24T09:38:46Z'
+        id: aqu7wpmqlz3yzrzlc3qvpork
+        code: RJSMNL
+        created_at: '2026-12-25T09:40:22Z'
+        expires_at: '2027-01-24T09:40:22Z'
         game: hammer
         variations: []
         dice: physical
@@ -3156,7 +3158,7 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         groups:
         - number: 1
-          contests: [stwkr7mxarwcasrcuds7srra, fkvquqruyhxm7et7plyhyn6u]
+          contests: [apo7kcg74x2qrhyflzz2wbpy, k4of76hoys7ptcye2pcdrt2l]
           playing: true
           next: null
     Board:
@@ -3202,11 +3204,11 @@ components:
             exact_mean: 65.01110886899272
     BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.252507716\r\n40,0,0.007,0.001157407\r\n41,0,0.007,0.001157407\r\
         \n"}
-    ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
-        \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
+    ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Bob\
+        \ K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob K,Four turns,5,5,5,5,4,74,\r\n"}
     Oembed:
-      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:16723/', title: Hammer throw
-          odds, html: '<iframe src="http://127.0.0.1:16723/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:10839/', title: Hammer throw
+          odds, html: '<iframe src="http://127.0.0.1:10839/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
           odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
         height: 1040}
     Health:

@@ -14,6 +14,7 @@ from dicefield.games import GAMES
 from tests.contract.document import CONTRACT, OPERATIONS, resolve
 from tests.support.playing import Table, bearer
 
+NGINX = Path(__file__).parents[2] / "deploy" / "nginx"
 # Browsers and oEmbed consumers add parameters of their own to these.
 LENIENT = {"/", "/docs", "/embed.js", "/openapi.yaml", "/oembed", "/embed"}
 
@@ -60,7 +61,10 @@ def test_every_error_code_is_described_and_no_other():
     described = set(re.findall(r"^\| `(\w+)` \|", table, re.MULTILINE))
     sources = Path(dicefield.__file__).parent.rglob("*.py")
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes()))]
-    assert set().union(*map(codes_given_by, nodes)) <= described <= texts_among(nodes)
+    nginx = "".join(each.read_text() for each in NGINX.glob("*.conf"))
+    by_nginx = set(re.findall(r'"code": ?"(\w+)"', nginx))
+    assert set().union(by_nginx, *map(codes_given_by, nodes)) <= described
+    assert described <= texts_among(nodes) | by_nginx
 
 
 def offered(api, method, path, query="", body=None):

@@ -10,7 +10,12 @@ HOW_TO_GET = {
     "docker-compose": "micromamba install -c conda-forge docker-compose",
     "git": "apt-get install git, or brew install git",
     "nginx": "apt-get install nginx-light, or brew install nginx",
+    "nsenter": "apt-get install util-linux",
+    "openssl": "apt-get install openssl",
     "redis-server": "apt-get install redis-server, or brew install redis",
+    "setpriv": "apt-get install util-linux",
+    "unshare": "apt-get install util-linux",
+    "wrk": "apt-get install wrk, or brew install wrk",
 }
 
 
