@@ -22,6 +22,8 @@ export class Problem extends Error {
     this.status = status;
     this.code = code;
     this.errors = errors;
+    /** The first fault without its field's name, which means nothing to a player. */
+    this.plain = Object.values(errors)[0]?.[0] ?? detail;
     /** Whether the same request may work later. */
     this.passing = status === 0 || status === 429 || status >= 500;
   }
@@ -79,6 +81,10 @@ export async function request(method, path, { query, body, token, key, signal } 
 
 /** @type {(path: string, options?: Options) => Promise<any>} */
 export const get = (path, options) => request("GET", path, options);
+
+/** @type {(game: string, variations: unknown, signal?: AbortSignal) => Promise<import("./types.js").Game>} */
+export const getGame = (game, variations, signal) =>
+  get(`games/${encodeURIComponent(game)}`, { query: { variations }, signal });
 
 /**
  * A write, retried on one key so that it happens once however many answers are lost.

@@ -34,6 +34,12 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (label, onclick, attributes) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
+/** @param {Child[]} titles */
+export function tableHead(titles) {
+  const cells = titles.map((title) => h("th", { scope: "col" }, title));
+  return h("thead", {}, h("tr", {}, cells));
+}
+
 /**
  * Replaces the children. Focus moves to the new node with the same `data-key`, if there is one.
  * @type {(parent: Element, ...children: Child[]) => void}

@@ -1,11 +1,12 @@
 // The address holds the activity and the game: activities.html?game=discus#list-the-ways.
 
-import { Problem, get } from "../client.js";
-import { button, fill, h } from "../dom.js";
+import { Problem, get, getGame } from "../client.js";
+import { button, fill } from "../dom.js";
 import { rulesPicker } from "../views/rules-picker.js";
 import { listTheWays } from "./activities/list-the-ways.js";
 import { mentalMaths } from "./activities/mental-maths.js";
 import { riskAndReward } from "./activities/risk-and-reward.js";
+import { byId, errorNotice } from "./shared/page.js";
 
 /** @import { Game } from "../types.js" */
 /** @import { Activity } from "./activities/lesson.js" */
@@ -18,9 +19,6 @@ const ACTIVITIES = {
 };
 /** These belong to the rounds of a contest, and an activity has none. */
 const NOT_OFFERED = ["six-rounds", "wind"];
-
-/** @type {(id: string) => HTMLElement} */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Game[] | undefined} */
 let games;
@@ -46,10 +44,10 @@ function pick({ game, variations }) {
 function showTrouble(error, retry) {
   if (!(error instanceof Problem)) throw error;
   const again = button("Try again", () => {
-    fill(byId("trouble"));
+    fill(byId("alert"));
     retry();
   });
-  fill(byId("trouble"), h("p", { class: "notice error" }, error.message, again));
+  fill(byId("alert"), errorNotice(error.message, again));
 }
 
 async function start({ keepPicker = false } = {}) {
@@ -58,14 +56,14 @@ async function start({ keepPicker = false } = {}) {
   const hash = location.hash in ACTIVITIES ? location.hash : Object.keys(ACTIVITIES)[0];
   for (const tab of document.querySelectorAll(".tabs a")) {
     tab.ariaCurrent = tab.getAttribute("href") === hash ? "page" : null;
-    if (tab.ariaCurrent) document.title = `${tab.textContent}: Dicefield`;
+    if (tab.ariaCurrent) document.title = `${tab.textContent} · Dicefield`;
   }
 
   /** @param {() => Promise<unknown>} work */
   async function attempt(work) {
     try {
       await work();
-      if (!signal.aborted) fill(byId("trouble"));
+      if (!signal.aborted) fill(byId("alert"));
     } catch (error) {
       if (!signal.aborted) showTrouble(error, () => attempt(work));
     }
@@ -77,7 +75,7 @@ async function start({ keepPicker = false } = {}) {
     const without = NOT_OFFERED;
     if (!keepPicker) fill(byId("rules"), rulesPicker(games, picked, pick, { without }));
     const { variations } = picked;
-    const game = await get(`games/${picked.game}`, { query: { variations }, signal });
+    const game = await getGame(picked.game, variations, signal);
     const view = await ACTIVITIES[hash]({ game, variations, signal, attempt });
     if (!signal.aborted) fill(byId("activity"), view);
   });

@@ -3,9 +3,9 @@
 
 import "../embed.js";
 import { recall, remember } from "../storage.js";
-import { showJoining } from "./class/joining.js";
-import { newScreen, warn } from "./class/room.js";
-import { showSeat } from "./class/seat.js";
+import { showJoining } from "./join/joining.js";
+import { showSeat } from "./join/seat.js";
+import { newScreen, warn } from "./shared/room.js";
 
 /** @import { Pass } from "../class-types.js" */
 

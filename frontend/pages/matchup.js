@@ -4,16 +4,16 @@ import { get } from "../client.js";
 import { fill, h } from "../dom.js";
 import { percent } from "../format.js";
 import { tint } from "../views/chart.js";
-import { SettingsPage, dropdown, fieldSizes, legalChoices, part } from "./settings.js";
+import { dropdown } from "../views/controls.js";
+import { fieldSizes, fixedStrategies, legalChoices } from "../views/game-options.js";
+import { byId } from "./shared/page.js";
+import { SettingsPage } from "./shared/settings-page.js";
 
-/** @import { Chance, Game, Matchup } from "../types.js" */
+/** @import { Chance, Game, Matchup, Strategy } from "../types.js" */
 
-/** @type {(game: Game, athletes: number) => string[][]} */
+/** @type {(game: Game, athletes: number) => [Strategy, string][]} */
 function strategiesFor(game, athletes) {
-  const fixed = legalChoices(game).map(([value, label]) => [
-    value,
-    `Always ${label.toLowerCase()}`,
-  ]);
+  const fixed = fixedStrategies(game);
   const perfect = fixed.length > 1 && athletes === 2 && game.cut_after === null;
   return perfect ? [...fixed, ["perfect", "Perfect play"]] : fixed;
 }
@@ -52,7 +52,7 @@ function showResult({ athletes, assumes }, habits) {
   const longer = athletes.flatMap(({ longer_best }) => longer_best ?? []);
   const level = longer.reduce((rest, { value }) => rest - value, 1);
   fill(
-    part("result"),
+    byId("result"),
     resultView(
       "Chance to win",
       "The whole contest, tie-breaks and throw-offs included.",
@@ -68,40 +68,40 @@ function showResult({ athletes, assumes }, habits) {
         bar("Neither", "Level best throws", level),
       ),
   );
-  fill(part("assumes"), assumes.text);
+  fill(byId("assumes"), assumes.text);
   const wins = athletes.map(({ win }, at) => `athlete ${at + 1}, ${percent(win.value)}`);
-  fill(part("said"), `Chance to win: ${wins.join("; ")}.`);
+  fill(byId("said"), `Chance to win: ${wins.join("; ")}.`);
 }
 
 const page = new SettingsPage(async (game, controls, signal) => {
   const usual = `${game.default_choice[game.choice_field]}`;
-  const rival = legalChoices(game).findLast(([value]) => value !== usual)?.[0] ?? usual;
+  const rival = `${legalChoices(game).findLast(([value]) => `${value}` !== usual)?.[0] ?? usual}`;
   const asked = page.settings.strategies?.split(",") ?? [usual, rival];
   const size = Math.min(Math.max(asked.length, game.athletes.min), game.athletes.max);
   const offered = strategiesFor(game, size);
   /** @param {string} strategy */
-  const habit = (strategy) => offered.find(([value]) => value === strategy)?.[1];
+  const habit = (strategy) => offered.find(([value]) => `${value}` === strategy)?.[1];
   // A strategy that this game or field does not offer gives way to the usual choice.
   const strategies = Array.from({ length: size }, (_, at) =>
     habit(asked[at]) ? asked[at] : usual,
   );
   if (page.settings.strategies) page.settings.strategies = strategies.join(",");
 
-  /** @param {string} count */
+  /** @param {number} count */
   const resize = (count) =>
     page.change({
-      strategies: Array.from({ length: +count }, (_, at) => strategies[at] ?? usual).join(","),
+      strategies: Array.from({ length: count }, (_, at) => strategies[at] ?? usual).join(","),
     });
   /** @type {(strategy: string, at: number) => Node} */
   const picker = (strategy, at) =>
     dropdown(`Athlete ${at + 1}`, offered, strategy, (value) => {
-      strategies[at] = value;
+      strategies[at] = `${value}`;
       page.change({ strategies: strategies.join(",") });
     });
   fill(
-    part("settings"),
+    byId("settings"),
     controls,
-    dropdown("Athletes", fieldSizes(game), `${size}`, resize),
+    dropdown("Athletes", fieldSizes(game), size, resize),
     offered.length > 1
       ? strategies.map(picker)
       : h(
@@ -111,13 +111,13 @@ const page = new SettingsPage(async (game, controls, signal) => {
         ),
   );
 
-  part("result").ariaBusy = "true";
+  byId("result").ariaBusy = "true";
   const query = { strategies, variations: page.settings.variations };
   const matchup = await get(`odds/${game.id}/matchup`, { query, signal });
   showResult(
     matchup,
     strategies.map((strategy) => `${habit(strategy)}`),
   );
-  part("result").ariaBusy = "false";
+  byId("result").ariaBusy = "false";
 });
 page.followQuery();

@@ -2,21 +2,24 @@
 
 import { fill } from "../dom.js";
 import "../embed.js";
-import { SettingsPage, dropdown, fieldSizes, legalChoices, part } from "./settings.js";
+import { dropdown } from "../views/controls.js";
+import { fieldSizes, legalChoices } from "../views/game-options.js";
+import { byId } from "./shared/page.js";
+import { SettingsPage } from "./shared/settings-page.js";
 
 const page = new SettingsPage((game, controls) => {
   const { settings } = page;
   const choices = legalChoices(game);
-  if (!choices.some(([value]) => value === settings.choice)) settings.choice = undefined;
+  if (!choices.some(([value]) => `${value}` === settings.choice)) settings.choice = undefined;
   const athletes = settings.athletes ?? `${game.athletes.max}`;
   fill(
-    part("settings"),
+    byId("settings"),
     controls,
     choices.length > 1 &&
       dropdown("Choice", [["", "Side by side"], ...choices], settings.choice, (choice) =>
-        page.change({ choice }),
+        page.change({ choice: `${choice}` || undefined }),
       ),
-    dropdown("Athletes", fieldSizes(game), athletes, (athletes) => page.change({ athletes })),
+    dropdown("Athletes", fieldSizes(game), athletes, (size) => page.change({ athletes: `${size}` })),
   );
 
   for (const tag of document.querySelectorAll("dice-odds")) {
@@ -35,6 +38,6 @@ const page = new SettingsPage((game, controls) => {
       else if (tag.getAttribute(name) !== value) tag.setAttribute(name, value);
     }
   }
-  part("tables").hidden = false;
+  byId("tables").hidden = false;
 });
 page.followQuery();

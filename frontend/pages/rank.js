@@ -1,9 +1,12 @@
 // Sends a file or pasted text to be ranked, and shows what comes back.
 
 import { Problem, get, request } from "../client.js";
-import { button, fill, h } from "../dom.js";
-import { decimal, listed, metres } from "../format.js";
+import { button, fill, h, tableHead } from "../dom.js";
+import { listed, metres } from "../format.js";
+import { dropdown } from "../views/controls.js";
 import { rulesPicker } from "../views/rules-picker.js";
+import { byId, errorNotice } from "./shared/page.js";
+import { counted } from "./shared/words.js";
 
 /** @import { Standing } from "../types.js" */
 /** @typedef {{standings: Omit<Standing, "athlete">[], warnings: {code: string, message: string}[]}} Ranked */
@@ -34,8 +37,8 @@ const ENCODINGS = {
 };
 const WARNINGS_IN_VIEW = 5;
 
-/** @type {(id: string) => any} */
-const byId = (id) => document.getElementById(id);
+const fileInput = /** @type {HTMLInputElement} */ (byId("file"));
+const textBox = /** @type {HTMLTextAreaElement} */ (byId("text"));
 const fileHint = byId("chosen").textContent;
 
 /** @type {File | null} */
@@ -52,7 +55,7 @@ async function rank({ moveOn = true } = {}) {
   byId("status").textContent = "Ranking…";
   fill(byId("refusal"));
   try {
-    const body = file ?? new Blob([byId("text").value]);
+    const body = file ?? new Blob([textBox.value]);
     showRanked(await request("POST", "score/sheet", { body, query, signal }));
   } catch (error) {
     if (signal.aborted) return;
@@ -74,7 +77,7 @@ function showRefusal({ errors, message, passing, code }) {
   fill(byId("ranked"));
   fill(
     byId("refusal"),
-    [...advice, ...faults].map((text) => text && h("p", { class: "notice error" }, text)),
+    [...advice, ...faults].map((text) => text && errorNotice(text)),
     passing && button("Try again", () => rank()),
   );
 }
@@ -83,7 +86,7 @@ function showRefusal({ errors, message, passing, code }) {
 function showRanked({ standings, warnings }) {
   const notices = warnings.map(({ message }) => h("p", { class: "notice" }, message));
   const folded = notices.splice(WARNINGS_IN_VIEW);
-  const count = `${decimal(standings.length)} ${standings.length > 1 ? "athletes" : "athlete"}`;
+  const count = counted(standings.length, "athlete");
   const check = warnings.length ? " Check the warnings." : "";
   fill(byId("status"), h("strong", {}, verdict(standings)), ` ${count} ranked.${check}`);
   fill(
@@ -114,8 +117,8 @@ function standingsTable(standings) {
   const rows = standings.map(({ place, name, best, second_best, marks }) =>
     h(
       "tr",
-      { "data-place": best !== null && place },
-      h("td", {}, h("span", { class: "place" }, place)),
+      {},
+      h("td", {}, h("span", { class: "place", "data-place": best !== null && place }, place)),
       h(
         "th",
         { scope: "row" },
@@ -130,26 +133,17 @@ function standingsTable(standings) {
     "table",
     {},
     h("caption", { class: "sr-only" }, "Standings, in metres"),
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
+    tableHead(headings),
     h("tbody", {}, rows),
   );
 }
 
 function encodingPicker() {
-  const options = Object.entries(ENCODINGS).map(([value, label]) =>
-    h("option", { value, selected: value === query.encoding }, label),
+  const label = "If names look wrong, read them as";
+  const picker = dropdown(label, Object.entries(ENCODINGS), query.encoding, (encoding) =>
+    change({ encoding }),
   );
-  const select = h("select", { "data-key": "encoding" }, options);
-  select.onchange = () => change({ encoding: select.value });
-  return h("label", { class: "field no-print" }, "If names look wrong, read them as", select);
+  return h("div", { class: "no-print" }, picker);
 }
 
 /** @param {typeof query} options */
@@ -163,7 +157,7 @@ function useFile(chosen) {
   file = chosen;
   query.encoding = "";
   byId("chosen").textContent = chosen?.name ?? fileHint;
-  byId("file").value = ""; // So that the same file, once mended, can be chosen again.
+  fileInput.value = ""; // So that the same file, once mended, can be chosen again.
   if (chosen) rank();
 }
 
@@ -177,15 +171,15 @@ async function offerGames() {
   }
 }
 
-byId("file").onchange = () => useFile(byId("file").files[0] ?? null);
-byId("text").oninput = () => {
+fileInput.onchange = () => useFile(fileInput.files?.[0] ?? null);
+textBox.oninput = () => {
   useFile(null);
-  byId("example").hidden = byId("text").value !== "";
+  byId("example").hidden = textBox.value !== "";
 };
 byId("rank").onclick = () => rank();
 byId("example").onclick = () => {
   useFile(null);
-  byId("text").value ||= EXAMPLE;
+  textBox.value ||= EXAMPLE;
   rank();
 };
 

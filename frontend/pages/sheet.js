@@ -1,7 +1,10 @@
 // A blank score sheet, with the chosen game's rules in brief at its foot.
 
-import { button, fill, h } from "../dom.js";
-import { SettingsPage, legalChoices, part } from "./settings.js";
+import { button, fill, h, tableHead } from "../dom.js";
+import { legalChoices } from "../views/game-options.js";
+import { byId } from "./shared/page.js";
+import { SettingsPage } from "./shared/settings-page.js";
+import { capitalised, either } from "./shared/words.js";
 
 /** @import { Game } from "../types.js" */
 
@@ -26,15 +29,7 @@ function grid(game) {
   return h(
     "table",
     {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
-      ),
-    ),
+    tableHead(headings),
     h(
       "tbody",
       {},
@@ -48,9 +43,8 @@ function grid(game) {
 /** @param {Game} game */
 function reminders(game) {
   const choices = legalChoices(game).map(([, label]) => label.toLowerCase());
-  const or = new Intl.ListFormat("en-GB", { type: "disjunction" });
   const lines = [
-    ...(choices.length > 1 ? [["Call first", `${or.format(choices)}.`]] : []),
+    ...(choices.length > 1 ? [["Call first", `${either(choices)}.`]] : []),
     ["Metres", `${game.formula}.`],
     ["Write X for a foul", `${game.fouls.map(({ reason }) => reason).join("; ")}.`],
     ...game.variations.flatMap(({ name, description, active }) =>
@@ -62,10 +56,7 @@ function reminders(game) {
   return h(
     "dl",
     {},
-    lines.map(([term, text]) => [
-      h("dt", {}, term),
-      h("dd", {}, text[0].toUpperCase() + text.slice(1)),
-    ]),
+    lines.map(([term, text]) => [h("dt", {}, term), h("dd", {}, capitalised(text))]),
   );
 }
 
@@ -74,12 +65,12 @@ const blank = (label) => h("span", { class: "blank" }, label);
 
 new SettingsPage((game, controls) => {
   fill(
-    part("settings"),
+    byId("settings"),
     controls,
     button("Print", () => print(), { class: "primary", "data-key": "print" }),
   );
   fill(
-    part("paper"),
+    byId("paper"),
     h("h2", {}, `${game.name} score sheet`),
     h("p", { class: "blanks" }, blank("Contest"), blank("Date")),
     h(

@@ -3,12 +3,14 @@
 import { apiUrl, get, pause } from "../client.js";
 import { button, fill, h } from "../dom.js";
 import "../embed.js";
+import { toggles } from "../views/controls.js";
 import { copyBox } from "../views/copy.js";
-import { PRESETS } from "./presets.js";
-import { SettingsPage, given, part } from "./settings.js";
-import { widgetFields } from "./widget-fields.js";
+import { byId, widgetTag } from "./shared/page.js";
+import { SettingsPage, given } from "./shared/settings-page.js";
+import { widgetFields } from "./widgets/fields.js";
+import { PRESETS } from "./widgets/presets.js";
 
-/** @import { Settings } from "./settings.js" */
+/** @import { Settings } from "./shared/settings-page.js" */
 
 const WIDGETS = {
   contest: "Contest",
@@ -70,7 +72,7 @@ async function showWidget(waitMs = 0) {
   );
   const markup = `<script type="module" src="${apiUrl("embed.js")}"></script>\n<${tag}${written.join("")}></${tag}>`;
   fill(
-    part("snippets"),
+    byId("snippets"),
     snippet(
       "Tag",
       "The best fit: it sizes itself. One script tag serves every widget on a page.",
@@ -80,30 +82,23 @@ async function showWidget(waitMs = 0) {
 
   await pause(waitMs);
   if (turn !== shown) return;
-  const live = document.createElement(tag);
-  for (const [name, value] of attributes) live.setAttribute(name, value);
-  fill(part("preview"), live);
+  fill(byId("preview"), widgetTag(tag, Object.fromEntries(attributes)));
   const frames = await frameSnippets(attributes);
-  if (turn === shown) part("snippets").append(...frames);
+  if (turn === shown) byId("snippets").append(...frames);
 }
 
 const page = new SettingsPage((game, gameControls) => {
-  const tabs = Object.entries(WIDGETS).map(([name, label]) =>
-    button(label, () => choose(name, { game: game.id }), {
-      "aria-pressed": `${name === widget}`,
-      "data-key": name,
-    }),
-  );
-  fill(part("kinds"), tabs);
+  const tabs = toggles(Object.entries(WIDGETS), widget, (name) => choose(name, { game: game.id }));
+  fill(byId("kinds"), tabs);
   fill(
-    part("settings"),
+    byId("settings"),
     widgetFields(widget, page, game, gameControls, () => showWidget(TYPING_MS)),
   );
   showWidget();
 });
 
 fill(
-  part("presets"),
+  byId("presets"),
   Object.entries(PRESETS).map(([article, tables]) => {
     const buttons = Object.entries(tables).map(([name, settings]) =>
       button(name, () => choose("odds", settings)),

@@ -3,6 +3,11 @@
 import { svg } from "../dom.js";
 import { encode } from "../vendor/uqr/index.js";
 
+const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** Whether a phone that scanned a code for this address would find nothing. @param {string} url */
+export const isLoopback = (url) => LOOPBACK.test(new URL(url).hostname);
+
 /**
  * A QR code, black on white in every theme so that cameras read it. Size it with the class `qr`.
  * @param {string} text

@@ -1,56 +1,65 @@
-// Buttons for the games, with each one's variations folded away beneath.
+// The controls that choose a game and its variations.
 
-import { button, fill, h } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { checkbox, toggles } from "./controls.js";
 
 /** @import { Game } from "../types.js" */
 /** @typedef {{game: string, variations: string[]}} Picked An empty `game` is none. */
 
+/** @type {(games: {id: string, name: string}[], chosen: string, changed: (id: string) => unknown) => HTMLElement[]} */
+export const gameButtons = (games, chosen, changed) =>
+  toggles(
+    games.map(({ id, name }) => [id, name]),
+    chosen,
+    changed,
+  );
+
+/** @type {(offered: Game["variations"], ticked: string[], changed: (ticked: string[]) => unknown) => HTMLElement[]} */
+export function variationBoxes(offered, ticked, changed) {
+  // Shared by the boxes, so that a second tick before any redraw keeps the first.
+  const active = new Set(ticked);
+  return offered.map(({ id, name, description }) => {
+    /** @param {boolean} on */
+    function tick(on) {
+      active[on ? "add" : "delete"](id);
+      changed([...active]);
+    }
+    return checkbox(name, active.has(id), tick, description);
+  });
+}
+
 /**
+ * Buttons for the games, with each one's variations folded away beneath.
  * @param {Game[]} games
  * @param {Picked} picked At first.
  * @param {(picked: Picked) => unknown} changed
  * @param {{none?: string, without?: string[]}} [options] A label for no game, and variations to hide.
  */
 export function rulesPicker(games, picked, changed, { none, without = [] } = {}) {
+  const listed = none ? [{ id: "", name: none }, ...games] : games;
   const buttons = h("div", { class: "row", role: "group", "aria-label": "Game" });
-  const boxes = h("div", { class: "stack" });
-  const more = h("details", {}, h("summary", {}, "Variations"), boxes);
-  more.open = picked.variations.length > 0;
+  const boxes = h("div");
+  const open = picked.variations.length > 0;
+  const more = h("details", { open }, h("summary", {}, "Variations"), boxes);
 
-  /** @param {Picked} next */
-  function pick(next) {
-    picked = next;
-    draw();
-    changed(picked);
+  /** @param {string} game */
+  function pickGame(game) {
+    draw({ game, variations: [] });
+    changed({ game, variations: [] });
   }
 
-  /** @param {{id: string, name: string}} game */
-  const gameButton = ({ id, name }) =>
-    button(name, () => id !== picked.game && pick({ game: id, variations: [] }), {
-      "aria-pressed": `${id === picked.game}`,
-      "data-key": name,
-    });
-
-  /** @param {Game["variations"][0]} variation */
-  function variationBox({ id, name, description }) {
-    const checked = picked.variations.includes(id);
-    const others = picked.variations.filter((each) => each !== id);
-    const onchange = () => pick({ ...picked, variations: checked ? others : [...others, id] });
-    return h(
-      "label",
-      { class: "row", style: { "flex-wrap": "nowrap" } },
-      h("input", { type: "checkbox", checked, onchange, "data-key": id }),
-      h("span", {}, name, " ", h("small", {}, description)),
+  /** @param {Picked} picked */
+  function draw({ game, variations }) {
+    const all = games.find(({ id }) => id === game)?.variations ?? [];
+    const offered = all.filter(({ id }) => !without.includes(id));
+    fill(buttons, gameButtons(listed, game, pickGame));
+    fill(
+      boxes,
+      variationBoxes(offered, variations, (variations) => changed({ game, variations })),
     );
+    more.hidden = !offered.length;
   }
 
-  function draw() {
-    const variations = games.find(({ id }) => id === picked.game)?.variations ?? [];
-    fill(buttons, none && gameButton({ id: "", name: none }), games.map(gameButton));
-    fill(boxes, variations.filter(({ id }) => !without.includes(id)).map(variationBox));
-    more.hidden = !boxes.hasChildNodes();
-  }
-
-  draw();
+  draw(picked);
   return [buttons, more];
 }

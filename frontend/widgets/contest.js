@@ -1,4 +1,4 @@
-import { Problem, get } from "../client.js";
+import { Problem, get, getGame } from "../client.js";
 import { recall, remember } from "../storage.js";
 import { Session } from "./contest/session.js";
 import { showSetup } from "./contest/setup.js";
@@ -15,7 +15,7 @@ const ASKING = ["contest", "game", "variations", "athletes"];
  */
 export default class ContestWidget extends Widget {
   attributes = [...ASKING, "managed", "bars", "hints", "remember"];
-  styles = ["contest"];
+  styles = ["widgets/contest"];
   /** @type {Seat | null} */
   #seat = null;
   /** @type {Draft | null} */
@@ -76,8 +76,7 @@ export default class ContestWidget extends Widget {
       if (error instanceof Problem && error.status === 404) return this.showGone();
       throw error;
     }
-    const query = { variations: contest.variations };
-    const game = await get(`games/${contest.game}`, { query, signal });
+    const game = await getGame(contest.game, contest.variations, signal);
     if (contest.next)
       seat.commitments = { [seat.id]: contest.fairness.commitment, ...seat.commitments };
     // A host who tries out an athlete's link must not lose the host's token.
@@ -102,7 +101,7 @@ export default class ContestWidget extends Widget {
 
   /** Loads one of the parts that not every contest needs. @param {string} name */
   async extra(name) {
-    await this.adopt("contest-extras");
+    await this.adopt("controls", "widgets/contest-extras");
     return import(`./contest/extras/${name}.js`).catch(() => Promise.reject(new Problem(0)));
   }
 

@@ -1,4 +1,4 @@
-import { Problem, get } from "../client.js";
+import { Problem, get, getGame } from "../client.js";
 import { fill, h } from "../dom.js";
 import { distanceTable, rollTable } from "./odds/tables.js";
 import { oddsView } from "./odds/view.js";
@@ -9,7 +9,7 @@ import { Widget } from "./widget.js";
 /** <dice-odds>: see docs/embedding.md. */
 export default class OddsWidget extends Widget {
   attributes = "game turns spin variations athletes table compare mode band from".split(" ");
-  styles = ["chart", "odds"];
+  styles = ["chart", "widgets/odds"];
 
   /** @param {AbortSignal} signal */
   async start(signal) {
@@ -22,15 +22,13 @@ export default class OddsWidget extends Widget {
       (name) => Number(this.#read(name, "[1-9]\\d?", "1 to 99 metres")) || undefined,
     );
     const view = { atLeast: mode ? mode === "at-least" : id === "best", band, from };
-    const path = encodeURIComponent(name);
-    /** @type {T.Game} */
-    const game = await get(`games/${path}`, { query: { variations }, signal });
+    const game = await getGame(name, variations, signal);
     const legal = game.choices.filter(({ legal }) => legal);
     const choices = this.host.hasAttribute("compare") ? legal : [{ choice: { turns, spin } }];
     const columns = await Promise.all(
       choices.map(async ({ choice }) => {
         const query = { variations, athletes, ...choice };
-        const odds = await get(`odds/${path}`, { query, signal });
+        const odds = await get(`odds/${game.id}`, { query, signal });
         const field = game.choice_field;
         odds.name = legal.find(({ choice }) => choice[field] === odds.choice[field])?.label;
         return odds;

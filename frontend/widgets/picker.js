@@ -3,14 +3,10 @@ import { animate, button, fill, h } from "../dom.js";
 import { tint } from "../views/chart.js";
 import { Widget } from "./widget.js";
 
-/** A refusal without its field names, which mean nothing to a reader. @param {unknown} error */
-const plainly = (error) =>
-  (error instanceof Problem && Object.values(error.errors).flat()[0]) || error;
-
 /** <dice-picker>: draws names out of a hat. See docs/embedding.md. */
 export default class PickerWidget extends Widget {
   attributes = ["names"];
-  styles = ["dice-tools"];
+  styles = ["widgets/throw-and-picker"];
 
   /** @param {AbortSignal} signal */
   start(signal) {
@@ -57,7 +53,7 @@ export default class PickerWidget extends Widget {
         if (!order.length) await drawOrder();
         this.clearError();
       } catch (error) {
-        this.showError(plainly(error));
+        this.showError(error instanceof Problem ? error.plain : error);
       }
       busy = false;
       const first = list.children.length;

@@ -1,4 +1,4 @@
-import { get, request } from "../client.js";
+import { getGame, request } from "../client.js";
 import { animate, button, fill, h } from "../dom.js";
 import { metres } from "../format.js";
 import { diceView, rollDice } from "../views/dice.js";
@@ -30,16 +30,12 @@ class Tape {
 /** <dice-throw>: one throw and its working. See docs/embedding.md. */
 export default class ThrowWidget extends Widget {
   attributes = ["game", "variations", "turns", "spin", "dice", "release"];
-  styles = ["dice-tools"];
+  styles = ["widgets/throw-and-picker"];
 
   /** @param {AbortSignal} signal */
   async start(signal) {
     const variations = this.list("variations");
-    /** @type {Game} */
-    const game = await get(`games/${encodeURIComponent(this.text("game") ?? "hammer")}`, {
-      query: { variations },
-      signal,
-    });
+    const game = await getGame(this.text("game") ?? "hammer", variations, signal);
     const options = this.#options(game);
     const [tray, tape] = [h("div"), new Tape(game)];
     const outcome = h("div", { class: "outcome", role: "status" });

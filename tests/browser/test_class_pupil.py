@@ -66,7 +66,7 @@ def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, conduct
     button(own, "Record throw").click()
     expect(rival.locator(".working")).to_contain_text("66 m")
     button(rival, "Undo my throw").click()
-    expect(rival.locator("#trouble")).to_contain_text("only if it is yours")
+    expect(rival.locator("#alert")).to_contain_text("only if it is yours")
     button(own, "Undo my throw").click()
     expect(button(own, "Record throw")).to_be_visible()
     assert room.contest()["throws"] == []
@@ -117,9 +117,9 @@ def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_cla
     room.send("PATCH", "pupils/1", name="<b>Anne")
     expect(reopened.locator("h1")).to_have_text("<b>Anne")
     room.send("DELETE", "pupils/1/device")
-    expect(reopened.locator("#trouble")).to_contain_text("signed this device out")
+    expect(reopened.locator("#alert")).to_contain_text("signed this device out")
     fill_in(reopened, "<b>Anne")
     expect(reopened.locator(".waiting")).to_be_visible()
     room.send("DELETE")
-    expect(reopened.locator("#trouble")).to_contain_text("That class is over")
+    expect(reopened.locator("#alert")).to_contain_text("That class is over")
     assert reopened.evaluate("localStorage.length") == 0

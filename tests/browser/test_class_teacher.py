@@ -31,7 +31,7 @@ def test_a_teacher_opens_a_class_puts_its_roster_right_and_starts_it(service, pa
     expect(page.locator(".code")).to_have_text(f"{room.code[:3]} {room.code[3:]}")
     expect(page.get_by_role("img", name="QR code that joins this class")).to_be_visible()
     button(page, "Start").click()
-    expect(page.locator("#trouble")).to_contain_text("Nobody is in the class yet")
+    expect(page.locator("#alert")).to_contain_text("Nobody is in the class yet")
 
     room.admit("Ann", MARKUP, "Intruder")
     edit(page, MARKUP)
@@ -120,7 +120,7 @@ def test_a_browser_keeps_its_classes_until_they_are_deleted(service, page, condu
     page.goto(room.teacher_link)
     expect(button(page, "Start")).to_be_visible()
     page.goto(room.teacher_link[:-1])
-    expect(page.locator("#trouble")).to_contain_text("not the teacher's")
+    expect(page.locator("#alert")).to_contain_text("not the teacher's")
     page.get_by_role("button", name=room.code[:3]).click()
     expect(button(page, "Start")).to_be_visible()
 
@@ -130,7 +130,7 @@ def test_a_browser_keeps_its_classes_until_they_are_deleted(service, page, condu
     confirm(later, "Delete for good")
     expect(button(later, "Open the class")).to_be_visible()
     page.bring_to_front()
-    expect(page.locator("#trouble")).to_contain_text("expired or been deleted")
+    expect(page.locator("#alert")).to_contain_text("expired or been deleted")
     assert room.token not in page.evaluate("JSON.stringify([localStorage, history.state])")
 
 

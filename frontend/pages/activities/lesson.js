@@ -1,6 +1,7 @@
 // What the activities share.
 
-import { button, fill, h } from "../../dom.js";
+import { fill, h } from "../../dom.js";
+import { toggles } from "../../views/controls.js";
 
 /** @import { Child, Game } from "../../types.js" */
 
@@ -14,9 +15,6 @@ import { button, fill, h } from "../../dom.js";
 /** @typedef {(lesson: Lesson) => Promise<Child>} Activity */
 /** @typedef {Game["choices"][0]} Option */
 
-/** @param {string} text */
-export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
-
 /** The legal choices, with the game's own before those of a variation. @param {Game} game */
 export const legalOptions = ({ choices }) =>
   choices.filter(({ legal }) => legal).sort((a, b) => +!!a.variation - +!!b.variation);
@@ -29,14 +27,14 @@ export function switcher(name, options, changed) {
   const group = h("div", { class: "row", role: "group", "aria-label": name });
   /** @param {(typeof options)[0]} pressed */
   function draw(pressed) {
-    const buttons = options.map((option) => {
-      const press = () => {
+    const buttons = toggles(
+      options.map((option) => [option, option.label]),
+      pressed,
+      (option) => {
         draw(option);
         changed(option);
-      };
-      const state = { "aria-pressed": `${option === pressed}`, "data-key": option.label };
-      return button(option.label, press, state);
-    });
+      },
+    );
     fill(group, buttons);
   }
   draw(options[0]);

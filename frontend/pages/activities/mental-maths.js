@@ -3,7 +3,8 @@
 import { get, request } from "../../client.js";
 import { animate, button, fill, h } from "../../dom.js";
 import { diceView, rollDice } from "../../views/dice.js";
-import { capitalised, legalOptions, switcher } from "./lesson.js";
+import { capitalised } from "../shared/words.js";
+import { legalOptions, switcher } from "./lesson.js";
 
 /** @import { Game, Odds, Throw } from "../../types.js" */
 /** @import { Activity } from "./lesson.js" */

@@ -3,6 +3,8 @@
 import { get } from "../../client.js";
 import { fill, h, svg } from "../../dom.js";
 import { metres, percent } from "../../format.js";
+import { widgetTag } from "../shared/page.js";
+import { either } from "../shared/words.js";
 
 /** @import { Chance, Distribution, Odds } from "../../types.js" */
 /** @import { Activity } from "./lesson.js" */
@@ -28,14 +30,10 @@ export async function riskAndReward({ game, variations: picked, signal }) {
     })),
   );
   /** @param {string} table */
-  const chart = (table) => {
-    const tag = document.createElement("dice-odds");
-    const attributes = { game: game.id, variations: variations.join(), table, compare: "" };
-    for (const [name, value] of Object.entries(attributes)) tag.setAttribute(name, value);
-    return tag;
-  };
+  const chart = (table) =>
+    widgetTag("dice-odds", { game: game.id, variations: variations.join(), table, compare: "" });
   const names = sides.map(({ label }, index) => (index ? label.toLowerCase() : label));
-  const title = `${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names)}?`;
+  const title = `${either(names)}?`;
   return h(
     "div",
     { class: "stack" },

@@ -1,12 +1,14 @@
 // An open class, as its teacher sees it.
 
-import { Problem, apiUrl, post, request } from "../../client.js";
+import { Problem, apiUrl, getGame, post, request } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { copyBox } from "../../views/copy.js";
-import { liveBoard } from "./board.js";
-import { ask, openDialog } from "./dialog.js";
+import { download } from "../../views/download.js";
+import { liveBoard } from "../shared/board.js";
+import { ask, openDialog } from "../shared/dialog.js";
+import { action, poll, room } from "../shared/room.js";
+import { counted } from "../shared/words.js";
 import { invitationView, spaced } from "./invitation.js";
-import { action, counted, gameOf, poll, room } from "./room.js";
 import { addPupils, rosterView } from "./roster.js";
 import { settingsFields } from "./settings.js";
 
@@ -39,7 +41,7 @@ export function showDesk(pass, signal, exits) {
   let draw;
   const refresh = poll(`classes/${id}`, { token, signal, shutOut }, async (state) => {
     if (!draw) {
-      const game = await gameOf(state, signal);
+      const game = await getGame(state.game, state.variations, signal);
       exits.seen(`${game.name}, ${day(state.created_at)} (${spaced(state.code)})`);
       draw ??= layOut({ pass, game, state, send }, signal, exits);
     }
@@ -141,13 +143,11 @@ function rosterTools(desk) {
 /** @type {(desk: Desk, exits: Exits) => Node} */
 function keepingTools({ pass: { id, token } }, exits) {
   /** A plain link could not send the token. @param {string} name */
-  async function download(name) {
+  async function save(name) {
     const headers = { Authorization: `Bearer ${token}` };
     const answer = await fetch(apiUrl(`classes/${id}/${name}`), { headers }).catch(() => null);
     if (!answer?.ok) throw new Problem(answer?.status ?? 0, await answer?.json().catch(() => {}));
-    const href = URL.createObjectURL(await answer.blob());
-    h("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    download(name, await answer.blob());
   }
   const showLink = () =>
     openDialog(
@@ -165,8 +165,8 @@ function keepingTools({ pass: { id, token } }, exits) {
   return h(
     "div",
     { class: "row" },
-    action("Export throws (CSV)", () => download("throws.csv")),
-    action("Export chart (CSV)", () => download("board.csv")),
+    action("Export throws (CSV)", () => save("throws.csv")),
+    action("Export chart (CSV)", () => save("board.csv")),
     button("Use another device", showLink),
     button("Open another class", exits.another),
     button("Delete the class", confirmDeletion, { class: "danger" }),

@@ -1,6 +1,6 @@
 import { apiUrl } from "../../client.js";
 import { h } from "../../dom.js";
-import { qrView } from "../../views/qr.js";
+import { isLoopback, qrView } from "../../views/qr.js";
 
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
@@ -9,14 +9,13 @@ export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 export function invitationView(code) {
   const page = new URL(apiUrl("join.html"));
   const address = [page.protocol === "https:" ? "" : "http://", page.host, h("wbr"), page.pathname];
-  const isLocal = /(^|\.)localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(page.hostname);
   return [
     h(
       "div",
       { class: "words" },
       h("p", {}, "Go to ", h("b", {}, address), " and type"),
       h("p", { class: "code", translate: "no" }, spaced(code)),
-      isLocal &&
+      isLoopback(page.href) &&
         h(
           "small",
           {},

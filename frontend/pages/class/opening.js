@@ -1,9 +1,10 @@
 // The form that opens a class.
 
-import { get, post } from "../../client.js";
+import { get, getGame, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
+import { legalChoices } from "../../views/game-options.js";
 import { rulesPicker } from "../../views/rules-picker.js";
-import { attempt, choicesOf, form, gameOf, room } from "./room.js";
+import { attempt, form, room } from "../shared/room.js";
 import { settingsFields } from "./settings.js";
 
 /** @import { Pass, Settings } from "../../class-types.js" */
@@ -18,9 +19,9 @@ export async function showOpening(earlier, enter) {
 
   async function drawFields() {
     const asked = picked;
-    const game = await gameOf(asked);
+    const game = await getGame(asked.game, asked.variations);
     if (asked !== picked) return;
-    const legal = new Map(choicesOf(game));
+    const legal = new Map(legalChoices(game));
     if (!settings.assign.every((choice) => legal.has(choice))) settings.assign = [];
     fill(
       fields,

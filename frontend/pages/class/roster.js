@@ -1,8 +1,10 @@
 // The pupils and their groups, and what the teacher can do to each.
 
 import { button, h } from "../../dom.js";
-import { ask, openDialog } from "./dialog.js";
-import { action, choiceLabel, choicesOf, contestWidget, field, select } from "./room.js";
+import { dropdown, field } from "../../views/controls.js";
+import { legalChoices } from "../../views/game-options.js";
+import { ask, openDialog } from "../shared/dialog.js";
+import { action, choiceLabel, contestWidget } from "../shared/room.js";
 
 /** @import { Desk, Group, Pupil } from "../../class-types.js" */
 /** @import { Strategy } from "../../types.js" */
@@ -102,7 +104,7 @@ function editPupil(desk, pupil) {
   const groups = numbers.map((number) => [number, `Group ${number}`]);
   groups.push([Math.max(...numbers) + 1, "A new group"]);
   /** @type {[Strategy | null, string][]} */
-  const choices = [[null, "The pupil chooses"], ...choicesOf(desk.game)];
+  const choices = [[null, "The pupil chooses"], ...legalChoices(desk.game)];
 
   /** @type {(label: string, text: string, route: string) => Node} */
   const drastic = (label, text, route) =>
@@ -116,13 +118,13 @@ function editPupil(desk, pupil) {
     () => desk.send("PATCH", path, { ...changes, name: name.value }),
     field("Name", name),
     choices.length > 2 &&
-      select(
+      dropdown(
         "Choice, from the next contest",
         choices,
         pupil.assigned,
         (to) => (changes.assigned = to),
       ),
-    pupil.group && select("Group", groups, pupil.group, (to) => (changes.group = to)),
+    pupil.group && dropdown("Group", groups, pupil.group, (to) => (changes.group = to)),
   );
   const freed = `Their device is signed out, and their group's devices can throw for them. While joining is open, they can join again as “${pupil.name}” and carry on.`;
   const removed =

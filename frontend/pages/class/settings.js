@@ -1,6 +1,7 @@
 import { h } from "../../dom.js";
 import { listed } from "../../format.js";
-import { choicesOf, select } from "./room.js";
+import { dropdown } from "../../views/controls.js";
+import { fieldSizes, legalChoices } from "../../views/game-options.js";
 
 /** @import { Settings } from "../../class-types.js" */
 /** @import { Game, Strategy } from "../../types.js" */
@@ -12,7 +13,7 @@ const numbered = (numbers) => [...new Set(numbers)].map((number) => [number, `${
 
 /** Free choice, halves for each pair of choices, and one choice for all. @param {Game} game */
 function assignments(game) {
-  const choices = choicesOf(game);
+  const choices = legalChoices(game);
   const pairs = choices.flatMap((one, at) => choices.slice(at + 1).map((other) => [one, other]));
   /** @type {[Strategy[], string][]} */
   const options = [[[], "Pupils choose"]];
@@ -25,8 +26,6 @@ function assignments(game) {
 
 /** @type {(game: Game, settings: Settings, change: (to: Partial<Settings>) => unknown) => Node} */
 export function settingsFields(game, settings, change) {
-  const { min, max } = game.athletes;
-  const sizes = Array.from({ length: max - min + 1 }, (_, above) => min + above);
   /** @type {[Settings["dice"], string][]} */
   const dice = [
     ["server", "Rolled on screen"],
@@ -35,14 +34,14 @@ export function settingsFields(game, settings, change) {
   return h(
     "div",
     { class: "settings" },
-    select("Dice", dice, settings.dice, (dice) => change({ dice })),
-    select("Pupils in a group", numbered(sizes), settings.group_size, (group_size) =>
+    dropdown("Dice", dice, settings.dice, (dice) => change({ dice })),
+    dropdown("Pupils in a group", fieldSizes(game), settings.group_size, (group_size) =>
       change({ group_size }),
     ),
-    select("Contests", numbered([...SERIES, settings.series]), settings.series, (series) =>
+    dropdown("Contests", numbered([...SERIES, settings.series]), settings.series, (series) =>
       change({ series }),
     ),
-    choicesOf(game).length > 1 &&
-      select("Choices", assignments(game), settings.assign, (assign) => change({ assign })),
+    legalChoices(game).length > 1 &&
+      dropdown("Choices", assignments(game), settings.assign, (assign) => change({ assign })),
   );
 }

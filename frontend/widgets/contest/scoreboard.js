@@ -1,7 +1,7 @@
 // How the athletes stand: the score sheet, and the win bars with their switches.
 
 import { get } from "../../client.js";
-import { button, fill, h } from "../../dom.js";
+import { button, fill, h, tableHead } from "../../dom.js";
 import { percent } from "../../format.js";
 import { recall, remember } from "../../storage.js";
 import { badge, colour, result } from "./words.js";
@@ -121,15 +121,7 @@ export function scoreSheet(contest) {
     "table",
     { class: "sheet", "data-rounds": rounds.length },
     h("caption", {}, "Score sheet"),
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        titles.map((title) => h("th", { scope: "col" }, title)),
-      ),
-    ),
+    tableHead(titles),
     h("tbody", {}, standings.map(row)),
   );
 }

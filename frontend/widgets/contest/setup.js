@@ -1,4 +1,4 @@
-import { get, post } from "../../client.js";
+import { get, getGame, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { Field } from "./field.js";
 import { badge } from "./words.js";
@@ -12,11 +12,7 @@ import { badge } from "./words.js";
  */
 export async function showSetup(widget, draft, signal) {
   const { athletes } = draft;
-  const readGame = () =>
-    get(`games/${encodeURIComponent(draft.game)}`, {
-      query: { variations: draft.variations },
-      signal,
-    });
+  const readGame = () => getGame(draft.game, draft.variations, signal);
   /** @type {[Game, {games: Game[]} | false]} */
   const [first, all] = await Promise.all([
     readGame(),

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../dom.js";
 import { copyBox } from "../../views/copy.js";
+import { download } from "../../views/download.js";
 
 /** @import { Table } from "../../odds-types.js" */
 
@@ -25,11 +26,10 @@ function cellsOf({ headings, series, rows }) {
 const quoted = (cell) => (/[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
 /** @type {(name: string, rows: string[][]) => void} */
-function download(name, rows) {
+function downloadCsv(name, rows) {
   const lines = rows.map((row) => `${row.map(quoted).join(",")}\r\n`);
-  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
-  h("a", { href, download: `${name.toLowerCase().replace(/\W+/g, "-")}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  const file = new Blob(["\ufeff", ...lines], { type: "text/csv" });
+  download(`${name.toLowerCase().replace(/\W+/g, "-")}.csv`, file);
 }
 
 /**
@@ -39,7 +39,7 @@ function download(name, rows) {
 export function save(name, table, place) {
   const rows = cellsOf(table);
   const sandboxed = window.origin === "null";
-  if (!sandboxed) download(name, rows);
+  if (!sandboxed) downloadCsv(name, rows);
   if (!sandboxed && window === window.top) return;
 
   const why = sandboxed ? "This page blocks downloads." : "No download?";

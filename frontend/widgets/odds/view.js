@@ -1,4 +1,4 @@
-import { button, h } from "../../dom.js";
+import { button, h, tableHead } from "../../dom.js";
 import { chanceView } from "../../views/chance.js";
 import { barChart, tint } from "../../views/chart.js";
 
@@ -28,7 +28,6 @@ const chartView = ({ title, series, rows, band }) =>
 
 /** @type {(table: T.Table, view: T.View) => Element} */
 function tableView({ caption, headings, series, rows }, { inFull }) {
-  const head = [...headings, ...series].map((name) => h("th", { scope: "col" }, name));
   const body = rows.map(({ cells: [label, ...effects], foul, chances }) => {
     const cells = [...effects, ...chances.map((chance) => chanceView(chance, inFull))].map((cell) =>
       h("td", {}, cell),
@@ -39,7 +38,7 @@ function tableView({ caption, headings, series, rows }, { inFull }) {
     "table",
     {},
     h("caption", {}, caption),
-    h("thead", {}, h("tr", {}, head)),
+    tableHead([...headings, ...series]),
     h("tbody", {}, body),
   );
 }

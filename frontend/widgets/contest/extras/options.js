@@ -1,35 +1,27 @@
 // The parts of the set-up that most contests do without.
 
 import { h } from "../../../dom.js";
+import { checkbox } from "../../../views/controls.js";
+import { fixedStrategies } from "../../../views/game-options.js";
+import { variationBoxes } from "../../../views/rules-picker.js";
 
 /** @import { Child, Draft, Game } from "../../../types.js" */
 
-/** @type {(name: string, description: string, checked: boolean, changed: (on: boolean) => unknown) => Child} */
-function checkbox(name, description, checked, changed) {
-  const input = h("input", { type: "checkbox", checked, "data-key": name });
-  input.onchange = () => void changed(input.checked);
-  return h(
-    "label",
-    { class: "option" },
-    input,
-    h("span", {}, name, " ", h("small", {}, description)),
-  );
-}
-
 /** @type {(game: Game, draft: Draft, changeGame: (change: Partial<Draft>) => void) => Child} */
 export const optionList = (game, draft, changeGame) => [
-  game.variations.map(({ id, name, description, active }) =>
-    checkbox(name, description, active, (on) => {
-      const others = draft.variations.filter((each) => each !== id);
-      changeGame({ variations: on ? [...others, id] : others });
-    }),
+  variationBoxes(game.variations, draft.variations, (variations) => changeGame({ variations })),
+  checkbox(
+    "Real dice",
+    draft.dice === "physical",
+    (on) => changeGame({ dice: on ? "physical" : "server" }),
+    "Roll your own, and tap in the faces.",
   ),
-  checkbox("Real dice", "Roll your own, and tap in the faces.", draft.dice === "physical", (on) => {
-    changeGame({ dice: on ? "physical" : "server" });
-  }),
-  checkbox("No draw", "Throw in the order of the names above.", draft.order === "given", (on) => {
-    draft.order = on ? "given" : "random";
-  }),
+  checkbox(
+    "No draw",
+    draft.order === "given",
+    (on) => (draft.order = on ? "given" : "random"),
+    "Throw in the order of the names above.",
+  ),
 ];
 
 /**
@@ -37,14 +29,11 @@ export const optionList = (game, draft, changeGame) => [
  * @type {(game: Game, athlete: Draft["athletes"][0], entry: number) => Child}
  */
 export function strategyPicker(game, athlete, entry) {
-  const fixed = game.choices.filter(({ legal }) => legal);
+  const fixed = fixedStrategies(game);
   const strategies = [
     ["advised", "Takes the hints"],
     ["perfect", "Perfect (one against one)"],
-    ...fixed.map(({ choice, label }) => [
-      choice[game.choice_field],
-      `Always ${label.toLowerCase()}`,
-    ]),
+    ...fixed,
   ];
   if (fixed.length < 2 || !strategies.some(([value]) => value === athlete.computer)) {
     athlete.computer = "advised";

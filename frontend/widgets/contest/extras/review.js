@@ -1,5 +1,5 @@
 import { apiUrl, get } from "../../../client.js";
-import { fill, h } from "../../../dom.js";
+import { fill, h, tableHead } from "../../../dom.js";
 import { percent } from "../../../format.js";
 import { badge, optionOf, result } from "../words.js";
 import { chanceGraph } from "./graph.js";
@@ -98,15 +98,7 @@ function report(contest, game, history) {
       "table",
       { class: "review" },
       h("caption", {}, "Throw by throw"),
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          titles.map((title) => h("th", { scope: "col" }, title)),
-        ),
-      ),
+      tableHead(titles),
       h("tbody", {}, rows),
     ),
     h(

@@ -1,10 +1,9 @@
 import { apiUrl } from "../../../client.js";
-import { button, fill, h } from "../../../dom.js";
+import { fill, h } from "../../../dom.js";
+import { toggles } from "../../../views/controls.js";
 import { copyBox } from "../../../views/copy.js";
-import { qrView } from "../../../views/qr.js";
+import { isLoopback, qrView } from "../../../views/qr.js";
 import { openPanel } from "./panel.js";
-
-const ONLY_THIS_COMPUTER = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * The token is in the fragment, which no server or log ever sees.
@@ -67,16 +66,15 @@ export function show({ contest, seat }, place) {
   const card = h("div", { class: "invitation" });
   /** One code at a time, so that no camera catches the wrong one. @param {Invitation} chosen */
   function choose(chosen) {
-    const tabs = invitations.map((each, index) =>
-      button(each.name, () => choose(each), {
-        "aria-pressed": `${each === chosen}`,
-        "data-key": index,
-      }),
+    const tabs = toggles(
+      invitations.map((each) => [each, each.name]),
+      chosen,
+      choose,
     );
     fill(people, tabs.length > 1 && tabs);
     fill(card, invitationView(chosen));
   }
   choose(invitations[0]);
-  const isLocal = ONLY_THIS_COMPUTER.test(new URL(apiUrl("./")).hostname);
+  const isLocal = isLoopback(apiUrl("./"));
   openPanel(place, "Play on several devices", isLocal && loopbackWarning(), people, card);
 }

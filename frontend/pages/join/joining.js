@@ -2,7 +2,8 @@
 
 import { newKey, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
-import { field, form, room } from "./room.js";
+import { field } from "../../views/controls.js";
+import { form, room } from "../shared/room.js";
 
 /** @import { Pass } from "../../class-types.js" */
 

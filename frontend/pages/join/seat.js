@@ -1,11 +1,11 @@
 // A device's place in a class: waiting, playing the series, and its results.
 
-import { Problem, get, post } from "../../client.js";
+import { Problem, get, getGame, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { listed } from "../../format.js";
-import { ask } from "./dialog.js";
+import { ask } from "../shared/dialog.js";
+import { action, choiceLabel, contestWidget, poll, room } from "../shared/room.js";
 import { seriesResults } from "./results.js";
-import { action, choiceLabel, contestWidget, gameOf, poll, room } from "./room.js";
 
 /** @import { ClassSeat, Pass } from "../../class-types.js" */
 /** @import { Game } from "../../types.js" */
@@ -31,7 +31,7 @@ export function showSeat({ id, token }, signal, leave) {
 
   /** @param {ClassSeat} seat */
   async function draw(seat) {
-    game ??= await gameOf(seat, signal);
+    game ??= await getGame(seat.game, seat.variations, signal);
     const { group, acts_for: role } = seat;
     const contest = group?.contests.at(-1);
     const ending = new AbortController();

@@ -1,11 +1,14 @@
 // The controls for each widget's own attributes, on the editors' page.
 
-import { h } from "../dom.js";
-import { dropdown, fieldSizes, legalChoices, tick } from "./settings.js";
+import { h } from "../../dom.js";
+import { checkbox, dropdown, field } from "../../views/controls.js";
+import { fieldSizes, legalChoices } from "../../views/game-options.js";
 
-/** @import { Child, Game } from "../types.js" */
-/** @import { SettingsPage } from "./settings.js" */
+/** @import { Child, Game } from "../../types.js" */
+/** @import { SettingsPage } from "../shared/settings-page.js" */
+/** @typedef {[string | number, string][]} Options */
 
+/** @type {Options} */
 const TABLES = [
   ["throw", "One throw"],
   ["best", "Best of three"],
@@ -13,16 +16,22 @@ const TABLES = [
   ["spin", "Turn or spin chart"],
   ["release", "Release chart"],
 ];
+/** @type {Options} */
 const MODES = [
   ["", "Automatic"],
   ["exactly", "Exactly"],
   ["at-least", "At least"],
 ];
+/** @type {Options} */
 const BANDS = [
   ["", "Automatic"],
   ["1", "None"],
-  ...["2", "4", "5", "10"].map((width) => [width, `${width} m`]),
+  ["2", "2 m"],
+  ["4", "4 m"],
+  ["5", "5 m"],
+  ["10", "10 m"],
 ];
+/** @type {Options} */
 const THEMES = [
   ["", "The reader's own"],
   ["light", "Light"],
@@ -37,12 +46,12 @@ const THEMES = [
 export function widgetFields(widget, page, game, gameControls, typed) {
   const { settings } = page;
   const used = new Set(widget === "picker" ? [] : ["game", "variations"]);
-  /** @type {(name: string, label: string, options: string[][]) => Child} */
+  /** @type {(name: string, label: string, options: Options) => Child} */
   const list = (name, label, options) => {
     used.add(name);
-    if (!options.some(([value]) => value === settings[name])) settings[name] = undefined;
+    if (!options.some(([value]) => `${value}` === settings[name])) settings[name] = undefined;
     return dropdown(label, options, settings[name], (value) =>
-      page.change({ [name]: value || undefined }),
+      page.change({ [name]: `${value}` || undefined }),
     );
   };
   /** @type {(name: string, label: string, placeholder: string) => Child} */
@@ -53,12 +62,12 @@ export function widgetFields(widget, page, game, gameControls, typed) {
       settings[name] = input.value.trim() || undefined;
       typed();
     };
-    return h("label", { class: "field" }, label, input);
+    return field(label, input);
   };
   /** @type {(name: string, label: string, ticked: string | undefined, clear: string | undefined) => Child} */
   const flag = (name, label, ticked, clear) => {
     used.add(name);
-    return tick(label, settings[name] === ticked, (on) =>
+    return checkbox(label, settings[name] === ticked, (on) =>
       page.change({ [name]: on ? ticked : clear }),
     );
   };

@@ -2,14 +2,16 @@
 
 import { Problem, get } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
+import { legalChoices } from "../../views/game-options.js";
+import { byId, errorNotice, widgetTag } from "./page.js";
 
 /** @import { Child, Game, Strategy } from "../../types.js" */
 
 const POLL_MS = 2000;
 const OFFLINE = "Connection lost. This page will catch up by itself.";
 
-export const room = /** @type {HTMLElement} */ (document.getElementById("room"));
-const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+export const room = byId("room");
+const trouble = byId("alert");
 
 let showing = new AbortController();
 
@@ -20,9 +22,6 @@ export function newScreen() {
   fill(trouble);
   return showing.signal;
 }
-
-/** @type {(message: string, ...more: Child[]) => Child} */
-export const errorNotice = (message, ...more) => h("p", { class: "notice error" }, message, more);
 
 /** @param {string} message */
 export const warn = (message) => fill(trouble, errorNotice(message));
@@ -38,9 +37,8 @@ export async function attempt(work, place = trouble) {
     return true;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const message = Object.values(error.errors)[0]?.[0] ?? error.message;
     const again = place === trouble && error.passing && button("Try again", () => attempt(work));
-    fill(place, errorNotice(message, again));
+    fill(place, errorNotice(error.plain, again));
     return false;
   }
 }
@@ -58,7 +56,7 @@ export function action(label, work, attributes) {
 }
 
 /** @type {(node: HTMLElement, work: () => Promise<unknown>) => Promise<void>} */
-export async function whileBusy(node, work) {
+async function whileBusy(node, work) {
   if (node.ariaDisabled) return;
   node.ariaDisabled = "true";
   await work().finally(() => (node.ariaDisabled = null));
@@ -102,28 +100,12 @@ export function poll(path, { token, signal, every = POLL_MS, shutOut }, draw) {
   return read;
 }
 
-/** @type {(play: {game: string, variations: string[]}, signal?: AbortSignal) => Promise<Game>} */
-export const gameOf = ({ game, variations }, signal) =>
-  get(`games/${game}`, { query: { variations }, signal });
-
-/** The choices that the rules allow, as [value, label]. @type {(game: Game) => [Strategy, string][]} */
-export const choicesOf = (game) =>
-  game.choices
-    .filter(({ legal }) => legal)
-    .map((one) => [one.choice[game.choice_field], one.label]);
-
 /** @type {(game: Game, value: Strategy | null) => string | undefined} */
-export const choiceLabel = (game, value) => new Map(choicesOf(game)).get(value ?? "");
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const choiceLabel = (game, value) => new Map(legalChoices(game)).get(value ?? "");
 
 /** A contest to play in, or with no token to watch. @type {(id: string, token: string | null, entry?: number | null) => HTMLElement} */
 export function contestWidget(id, token, entry = null) {
-  const widget = Object.assign(document.createElement("dice-contest"), { token, entry });
-  widget.setAttribute("contest", id);
-  widget.setAttribute("managed", "");
-  return widget;
+  return Object.assign(widgetTag("dice-contest", { contest: id, managed: "" }), { token, entry });
 }
 
 /**
@@ -138,18 +120,4 @@ export function form(submit, ...children) {
     whileBusy(node, () => attempt(submit, refusal));
   };
   return node;
-}
-
-/** @type {(label: string, control: Child) => Node} */
-export const field = (label, control) => h("label", { class: "field" }, label, control);
-
-/** @type {<T>(label: string, options: [T, string][], value: T, changed: (value: T) => unknown) => Child} */
-export function select(label, options, value, changed) {
-  const node = h(
-    "select",
-    { "data-key": label },
-    options.map(([each, text]) => h("option", { selected: `${each}` === `${value}` }, text)),
-  );
-  node.onchange = () => changed(options[node.selectedIndex][0]);
-  return field(label, node);
 }

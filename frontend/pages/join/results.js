@@ -1,9 +1,9 @@
 // What a group sees once its series is over.
 
 import { get } from "../../client.js";
-import { h } from "../../dom.js";
+import { h, tableHead } from "../../dom.js";
 import { metres } from "../../format.js";
-import { liveBoard } from "./board.js";
+import { liveBoard } from "../shared/board.js";
 
 /** @import { Contest } from "../../types.js" */
 
@@ -25,29 +25,19 @@ function resultsView(contests) {
     return { name, wins, longest: Math.max(...own.map(({ best }) => best ?? 0)) };
   });
   rows.sort((one, other) => other.wins - one.wins || other.longest - one.longest);
-  /** @type {(tag: "th" | "td", cells: (string | number)[]) => Node} */
-  const row = (tag, [first, ...rest]) =>
+  const body = rows.map(({ name, wins, longest }) =>
     h(
       "tr",
       {},
-      h("th", {}, first),
-      rest.map((cell) => h(tag, {}, cell)),
-    );
+      h("th", { scope: "row" }, h("bdi", {}, name)),
+      h("td", {}, wins),
+      h("td", {}, longest ? metres(longest) : "No mark"),
+    ),
+  );
   return h(
     "section",
     { class: "card results" },
     h("h2", {}, "Your group's series"),
-    h(
-      "table",
-      {},
-      h("thead", {}, row("th", ["Athlete", "Wins", "Longest"])),
-      h(
-        "tbody",
-        {},
-        rows.map(({ name, wins, longest }) =>
-          row("td", [name, wins, longest ? metres(longest) : "No mark"]),
-        ),
-      ),
-    ),
+    h("table", {}, tableHead(["Athlete", "Wins", "Longest"]), h("tbody", {}, body)),
   );
 }

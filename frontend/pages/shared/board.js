@@ -1,9 +1,10 @@
-// The class's throws beside the exact odds. Needs styles/board.css.
+// The class's throws beside the exact odds. Needs styles/room.css.
 
-import { fill, h } from "../../dom.js";
+import { fill, h, tableHead } from "../../dom.js";
 import { decimal, metres, percent } from "../../format.js";
 import { barChart, tint } from "../../views/chart.js";
-import { counted, poll } from "./room.js";
+import { poll } from "./room.js";
+import { counted } from "./words.js";
 
 /** @import { Board } from "../../class-types.js" */
 /** @import { Child } from "../../types.js" */
@@ -81,11 +82,7 @@ function distanceChart({ throws, distances, commonest }) {
   const table = h(
     "table",
     {},
-    h(
-      "tr",
-      {},
-      ["Distance", "Thrown", "Expected"].map((name) => h("th", {}, name)),
-    ),
+    tableHead(["Distance", "Thrown", "Expected"]),
     distances.map(({ distance, count }, at) =>
       h(
         "tr",
