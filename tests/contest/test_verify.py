@@ -100,3 +100,19 @@ def test_a_wrong_value_anywhere_gets_a_verdict_and_no_crash(data):
     part[data.draw(st.sampled_from(sorted(part)))] = data.draw(junk)
     with contextlib.suppress(Mismatch, Unverifiable):
         assert check_contest(contest).startswith("Verified")
+
+
+def test_a_leader_may_retire_just_before_the_last_thrower_does():
+    contest = played(find_rules("hammer"), 2, "x", decisions=[1] * 5 + [-2, -1])
+    assert contest["winner"] == 0
+    assert [athlete["retired_after"] for athlete in contest["athletes"]] == [5, 5]
+    assert check_contest(contest).startswith("Verified")
+
+
+def test_names_that_a_code_page_has_lost_do_not_matter(contest):
+    for each in contest["athletes"] + contest["standings"]:
+        each["name"] = "??"
+    assert check_contest(contest).startswith("Verified")
+    contest["standings"][0]["name"] = "Ann"
+    with pytest.raises(Mismatch, match="another name"):
+        check_contest(contest)

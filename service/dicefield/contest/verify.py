@@ -1,8 +1,10 @@
 """Checking a finished contest, as the API showed it, by playing it again from its seed."""
 
 import json
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import permutations, product
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +17,8 @@ from dicefield.contest.setup import Dice, Entrant, Order, new_setup
 from dicefield.games import find_rules
 from dicefield.games.throw import Call
 from dicefield.refusals import Refusal
+
+T = TypeVar("T")
 
 
 class Mismatch(Exception):
@@ -55,17 +59,13 @@ def check_contest(document: object) -> str:
     claim, seed = _read_claim(document)
     if commitment(seed) != claim.fairness.commitment:
         raise Mismatch("The seed does not match the commitment.")
-    contest = _opening(claim, seed)
+    # The JSON does not say in which order athletes retired between two throws, and that can
+    # decide who is left. So every order is followed, until none matches.
+    contests = _with_retirements([_opening(claim, seed)], claim)
     for number, throw in enumerate(claim.throws, start=1):
-        contest = _after_throw(_after_retirements(contest, claim), number, throw)
-    result = _as_json(_after_retirements(contest, claim))
-    if result["status"] != "finished":
-        raise Mismatch(f"Throw {len(claim.throws) + 1} is missing: the contest was not over.")
-    _compare("The result", {"winner": claim.winner}, {"winner": result["winner"]})
-    if len(claim.standings) != len(result["standings"]):
-        raise Mismatch("The standings do not list each athlete once.")
-    for claimed, due in zip(claim.standings, result["standings"], strict=True):
-        _compare(f"The standing of athlete {due['athlete']}", claimed, due)
+        thrown = _matching(partial(_after_throw, number=number, claimed=throw), contests)
+        contests = _with_retirements(thrown, claim)
+    _matching(partial(_as_finished, claim=claim), contests)
     caveat = " Its creator chose the seed." if claim.fairness.seeded else ""
     return (
         f"Verified: the order, all {len(claim.throws)} throws and the standings follow from "
@@ -87,7 +87,8 @@ def _read_claim(document: object) -> tuple[_Claim, str]:
 
 
 def _opening(claim: _Claim, seed: str) -> Contest:
-    entrants = [Entrant(each.name) for each in sorted(claim.athletes, key=lambda each: each.entry)]
+    # The dice do not depend on names, which saving in a code page can make alike: "??" and "??".
+    entrants = [Entrant(str(entry)) for entry in range(len(claim.athletes))]
     try:
         setup = new_setup(
             find_rules(claim.game, claim.variations), entrants, claim.order, seed=seed
@@ -99,14 +100,27 @@ def _opening(claim: _Claim, seed: str) -> Contest:
     return Contest.opening(setup)
 
 
-def _after_retirements(contest: Contest, claim: _Claim) -> Contest:
+def _matching(step: Callable[[T], Contest], starts: Iterable[T]) -> list[Contest]:
+    """The different contests that `step` leads to, or the first mismatch if there are none."""
+    contests, mismatches = {}, []
+    for start in starts:
+        try:
+            contest = step(start)
+            contests[contest.position] = contest
+        except Mismatch as mismatch:
+            mismatches.append(mismatch)
+    if not contests:
+        raise mismatches[0]
+    return list(contests.values())
+
+
+def _with_retirements(contests: list[Contest], claim: _Claim) -> list[Contest]:
     leaving = [
         athlete
         for athlete, claimed in enumerate(claim.athletes)
-        if claimed.retired_after == contest.throws_made
+        if claimed.retired_after == contests[0].throws_made
     ]
-    # Between two throws, the order of retirements can decide who is left to win.
-    return _retire(contest, sorted(leaving, key=lambda athlete: athlete == claim.winner))
+    return _matching(lambda way: _retire(*way), product(contests, permutations(leaving)))
 
 
 def _retire(contest: Contest, athletes: Iterable[int]) -> Contest:
@@ -124,6 +138,21 @@ def _after_throw(contest: Contest, number: int, claimed: Json) -> Contest:
     except Refusal as refusal:
         raise Mismatch(f"Throw {number} does not match the rules. {refusal.detail}") from None
     _compare(f"Throw {number}", claimed, _as_json(contest)["throws"][-1])
+    return contest
+
+
+def _as_finished(contest: Contest, claim: _Claim) -> Contest:
+    result = _as_json(contest)
+    if result["status"] != "finished":
+        raise Mismatch(f"Throw {len(claim.throws) + 1} is missing: the contest was not over.")
+    _compare("The result", {"winner": claim.winner}, {"winner": result["winner"]})
+    if len(claim.standings) != len(result["standings"]):
+        raise Mismatch("The standings do not list each athlete once.")
+    for claimed, due in zip(claim.standings, result["standings"], strict=True):
+        athlete = due["athlete"]
+        _compare(f"The standing of athlete {athlete}", claimed, due | {"name": claimed.get("name")})
+        if claimed.get("name") != claim.athletes[athlete].name:
+            raise Mismatch(f"Athlete {athlete} has another name in the standings.")
     return contest
 
 
