@@ -171,3 +171,72 @@ def test_a_throw_off_decides_first_place_only(ann, bob, cy, expected, warnings):
     ranked = read("Name,1,2,Throw-off 1,Throw-off 2\n" + as_text(rows))
     assert places(ranked) == dict(zip(["Ann", "Bob", "Cy", "Di"], [*expected, 4], strict=True))
     assert warned(ranked) == warnings
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Name,Throw 1 (X = foul),Throw 2,Throw 3,Best",
+        "Name,Throw 1 (4 turns),Throw 2 (4 turns),Throw 3 (3 turns),Best",
+        "Name,Round 1,Round 2 [wind],Round 3,Best",
+        "Name,Turn 1,Turn 2,Turn 3,Best",
+        "Name,No. 1,No. 2,No. 3,Best",
+        "Name,A,B,C,Result",
+    ],
+)
+def test_no_throw_is_lost_to_the_words_in_its_heading(headings):
+    ranked = read(f"{headings}\nAnn,51,X,64,64\nBob,60,58,X,60")
+    assert (marks(ranked), warned(ranked)) == (THROWS, [])
+
+
+def test_a_remark_in_brackets_does_not_make_a_second_column_for_a_round():
+    ranked = read("Name,Round 1 (turns),Round 1,Round 2 (turns),Round 2\nAnn,3,51,4,64")
+    assert (marks(ranked), warned(ranked)) == ({"Ann": [51, 64]}, [])
+
+
+def test_a_round_that_is_passed_over_gets_a_warning():
+    ranked = read("Name,Round 1,Round 2 with wind,Round 3\nAnn,51,68,64")
+    assert warned(ranked) == [("column_left_out", 2, 3)]
+
+
+def test_a_best_before_the_throws_is_not_counted_twice():
+    ranked = read("Ann,64,51,X,64\nBob,60,60,58,X")
+    assert (marks(ranked), warned(ranked)) == (THROWS, [("column_left_out", 1, 2)])
+
+
+@pytest.mark.parametrize(
+    ("between", "warnings"), [(": ", []), (" - ", []), (" ", [("column_guessed", 1, 1)])]
+)
+def test_a_first_throw_typed_straight_after_the_name_counts(between, warnings):
+    ranked = read(f"Ann{between}51, X, 64\nBob{between}60, 58, X")
+    assert (marks(ranked), warned(ranked)) == (THROWS, warnings)
+
+
+@pytest.mark.parametrize(
+    ("top", "names"),
+    [
+        ("", ["Ann 1", "Bob 2"]),
+        ("", ["Player 50", "Player 51"]),
+        ("", ["Ann F", "Bob P"]),
+        (TOP, ["Ann 50", "Bob 51"]),
+    ],
+)
+def test_a_name_may_end_in_a_number_or_an_initial(top, names):
+    ranked = read(f"{top}{names[0]},51,X,64\n{names[1]},60,58,X")
+    assert marks(ranked) == dict(zip(names, THROWS.values(), strict=True))
+
+
+def test_a_year_in_the_title_is_no_throw():
+    assert marks(read("Hammer,2026\nAnn,51,X,64\nBob,60,58,X")) == THROWS
+
+
+def test_a_place_and_a_name_of_1_and_2_are_not_headings():
+    assert marks(read("Place,Name,Throw 1,Throw 2\n1,2,,\n1,Bob,,")) == {"2": [], "Bob": []}
+
+
+def test_a_footnote_sign_is_no_digit():
+    assert "is not a mark" in refused(TOP + "Ann,64¹,X,51").detail
+
+
+def test_the_numbers_and_colons_of_a_typed_list_are_no_part_of_a_name():
+    assert marks(read("1. Ann: 51 X 64\n2. Bob: 60 58 X")) == THROWS

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from dicefield.sheets.grid import filled_columns
-from dicefield.sheets.headings import Heading, Role, read_heading
+from dicefield.sheets.headings import Heading, Role, bracketed_round, read_heading
 from dicefield.sheets.marks import is_mark
 from dicefield.sheets.remarks import NoTable, Warnings, quoted, unreadable
 from dicefield.sheets.table import Table
@@ -24,13 +24,15 @@ class Columns(Struct, frozen=True):
 
 
 def find_columns(table: Table, warnings: Warnings) -> Columns:
-    headings = {column: read_heading(text) for column, text in sorted(table.headings.items())}
+    headings = _headings(table)
     unknown = [
         column
         for column in filled_columns(table.rows)
         if column not in headings or headings[column].role is Role.UNKNOWN
     ]
     throws = _labelled_throws(table, headings)
+    if len(throws) < 2:
+        throws = _summed_up(table, headings, throws or _having(headings, Role.BEST)) or throws
     names = _names(table, headings, [each for each in unknown if each not in throws], warnings)
     unknown = [column for column in unknown if column not in names and column not in throws]
     if throws:
@@ -47,6 +49,29 @@ def find_columns(table: Table, warnings: Warnings) -> Columns:
         bests=_having(headings, Role.BEST),
         numbers=_having(headings, Role.NUMBER),
     )
+
+
+def _headings(table: Table) -> Headings:
+    headings = {column: read_heading(text) for column, text in sorted(table.headings.items())}
+    plain = {heading.round for heading in headings.values() if heading.role is Role.THROW}
+    for column, text in table.headings.items():
+        # "Round 1 (turns)" is a throw, unless the round has a plainer heading too.
+        if (number := bracketed_round(text)) and number not in plain:
+            headings[column] = Heading(Role.THROW, number)
+    return headings
+
+
+def _summed_up(table: Table, headings: Headings, results: list[int]) -> list[int]:
+    """The columns that a lone result is worked out from, however they are headed: "Turn 1"."""
+    series: dict[str, list[int]] = {}
+    for column, heading in headings.items():
+        may_be_throw = heading.round or heading.role is Role.UNKNOWN
+        if may_be_throw and column not in results and table.has_marks(column):
+            series.setdefault(heading.stem if heading.round else "", []).append(column)
+    for columns in series.values():
+        if len(columns) > 1 and any(summary_of(table, result, columns) for result in results):
+            return columns
+    return []
 
 
 def _having(headings: Headings, role: Role) -> list[int]:
@@ -127,13 +152,16 @@ def _variety(table: Table, column: int) -> int:
 
 def _passed_over(headings: Headings, throws: list[int]) -> list[int]:
     """The columns that were not taken as throws, though headed like one: "Last throw"."""
+    missing = set(range(1, len(throws) + 2)) - {
+        headings[column].round or place if column in headings else place
+        for place, column in enumerate(throws, start=1)
+    }
     return [
         column
         for column, heading in headings.items()
         if column not in throws
         and (
-            heading.role is Role.THROW
-            or (heading.role is Role.OTHER and (heading.round or 0) == len(throws) + 1)
+            heading.role is Role.THROW or (heading.role is Role.OTHER and heading.round in missing)
         )
     ]
 

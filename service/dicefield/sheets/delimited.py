@@ -11,6 +11,7 @@ from dicefield.sheets.headings import Role, read_heading
 from dicefield.sheets.limits import MAX_COLUMNS, MAX_LINE_LENGTH, check_rows, too_large
 from dicefield.sheets.marks import is_mark
 from dicefield.sheets.remarks import Spot, Warnings, unreadable
+from dicefield.sheets.typed_names import with_names_apart
 
 _SEPARATORS = "\t;,| "
 """In order of preference, as a file with semicolons may have decimal commas too."""
@@ -33,7 +34,8 @@ def split_cells(text: str, warnings: Warnings) -> Grid:
     else:
         sample = text.lstrip()[:_SAMPLE_CHARACTERS]
         separator = max(_SEPARATORS, key=lambda separator: _sense(sample, separator))
-    grid = Grid(filled_rows(_lines(text, separator)), separator)
+    rows = filled_rows(_lines(text, separator))
+    grid = Grid(with_names_apart(rows, warnings) if separator in ",;|" else rows, separator)
     if separator == " ":
         _doubt_uneven_rows(grid, warnings)
     else:
@@ -92,7 +94,9 @@ def _split_at_spaces(line: str) -> list[str]:
             return headings
     # The throws start at the first mark, so that one mistyped after it is refused.
     start = next((at for at, word in enumerate(words) if at and is_mark(word)), len(words))
-    return [" ".join(words[:start]), *words[start:]]
+    name, marks = " ".join(words[:start]), words[start:]
+    # "1. Ann: 51 64" is Ann's row, but "Class: 7" is a title, which its colon gives away.
+    return [re.sub(r"^\d+[.)] |:$", "", name) if len(marks) > 1 else name, *marks]
 
 
 def _doubt_uneven_rows(grid: Grid, warnings: Warnings) -> None:

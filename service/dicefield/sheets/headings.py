@@ -36,7 +36,7 @@ def _any_of(words: str) -> re.Pattern[str]:
 # The first that matches decides: "Best throw" is a best, and "Throw no. 1" a throw.
 _ROLES = [
     (Role.THROW_OFF, _any_of("throw ?off|tie ?break(?:er)?|play ?off|stechen")),
-    (Role.OTHER, _any_of("(?:second|next|personal|season|season s) best|pb|sb|record")),
+    (Role.OTHER, _any_of("(?:second|next|personal|season|season s) (?:best|longest)|pb|sb|record")),
     (Role.BEST, _any_of("best|longest|furthest|farthest|max|beste[rs]?|meilleure?|mejor")),
     (Role.NUMBER, _any_of("place|placing|rank|ranking|pos|position|platz|rang|bib|order|id")),
     (
@@ -81,7 +81,7 @@ def read_heading(text: str) -> Heading:
         return Heading(Role.UNKNOWN)
     letters = (each for each in unicodedata.normalize("NFKD", text) if not _is_accent(each))
     plain = unicodedata.normalize("NFC", "".join(letters)).casefold()
-    words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"\b2nd(?=.best)", "second", plain))
+    words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"\b2nd(?=.(?:best|longest))", "second", plain))
     phrase = " ".join(words)
     numbers = [int(word) if word.isdecimal() else _ORDINALS.get(word) for word in words]
     number = next((each for each in numbers if each), None)
@@ -94,6 +94,12 @@ def read_heading(text: str) -> Heading:
     elif plain in {"#", "n°"}:
         role = Role.NUMBER
     return Heading(role, number, stem)
+
+
+def bracketed_round(text: str) -> int | None:
+    """The round of a throw's heading that has a remark after it: "Throw 1 (X = foul)"."""
+    heading = read_heading(re.split(r"[(\[]", text)[0])
+    return heading.round if heading.role is Role.THROW else None
 
 
 def _is_accent(character: str) -> bool:

@@ -32,6 +32,8 @@ def read_mark(text: str) -> Reading | None:
 @lru_cache(maxsize=1 << 14)  # Each cell is looked at several times, and marks repeat.
 def _read_short(text: str) -> Reading | None:
     if not text.isascii():
+        if any(unicodedata.category(each) == "No" for each in text):
+            return None  # A footnote's sign or a fraction, which would pass for digits: 64¹.
         visible = (each for each in text if unicodedata.category(each) not in {"Cf", "Mn"})
         text = unicodedata.normalize("NFKC", "".join(visible))
     # A leading apostrophe is how a spreadsheet is told to keep a cell as text.

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from dicefield.sheets.grid import Row
 from dicefield.sheets.headings import Role, counts_rounds, holds_throws, is_headings, read_heading
-from dicefield.sheets.marks import distances, is_mark
+from dicefield.sheets.marks import TOO_FAR, distances, is_mark
 from dicefield.sheets.remarks import NoTable, Spot, Warnings, quoted
 
 _MAX_TITLE_ROWS = 50
@@ -46,6 +46,9 @@ def find_table(rows: list[Row], warnings: Warnings) -> Table:
 
 
 def _is_lower_tier(row: Row, above: Row) -> bool:
+    rounds = [text for text in above.cells.values() if read_heading(text).round]
+    if counts_rounds(row) and len(rounds) > 1:
+        return False  # The rounds are numbered already, so these are a place and a name, or marks.
     return row.cells != above.cells and is_headings(row)
 
 
@@ -102,7 +105,8 @@ def _starts_table(rows: list[Row], index: int) -> bool:
     if len(values) > 1 or all(len(each.cells) <= 2 for each in following):
         return True
     apart = following[0].number > row.number + 1 or not holds_throws(following[0])
-    return not (apart or label.endswith(":") or read_heading(label).role is Role.OTHER)
+    is_year = any(mark >= TOO_FAR for mark in distances(values))
+    return not (apart or is_year or label.endswith(":") or read_heading(label).role is Role.OTHER)
 
 
 def _dwarfs(rows: list[Row], counting: Row) -> bool:

@@ -32,6 +32,8 @@ def guess_throws(table: Table, columns: list[int], name: int, warnings: Warnings
             if column in marked or column not in table.headings:
                 leave_out_column(table, column, reason, warnings)
     throws = _up_to_a_summary(table, _without_numbering(table, candidates, warnings), warnings)
+    if len(throws) - 1 in _USUAL_ROUNDS and (summary := summary_of(table, throws[0], throws[1:])):
+        leave_out_column(table, throws.pop(0), f"it looks like {summary}", warnings)
     if len(throws) > ROUNDS_FOR_ALL and len(throws) not in _USUAL_ROUNDS:
         _doubt(table, throws[-1], f"was read as the last of {len(throws)} throws", warnings)
     return throws
