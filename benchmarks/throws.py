@@ -21,8 +21,8 @@ def against_one_script() -> None:
         stock = Stock(service, 2 * FEW)
         rates = interleaved(
             {
-                "Dicefield": partial(stock.throws_a_second, service),
-                "One script": partial(stock.throws_a_second, baseline),
+                "Dicefield": partial(stock.throws_a_second, service, seconds=2),
+                "One script": partial(stock.throws_a_second, baseline, seconds=2),
             },
             rounds=7,
         )
@@ -38,8 +38,8 @@ def as_the_store_fills(store: str) -> None:
         for contests in (FEW, MANY):
             settings = {"REDIS_URL": start.redis().url} if store == "Redis" else {}
             service = start.service(**settings)
-            runs[contests] = partial(Stock(service, contests).throws_a_second, service)
-        rates = interleaved(runs, rounds=7)
+            runs[contests] = partial(Stock(service, contests).throws_a_second, service, seconds=1)
+        rates = interleaved(runs, rounds=15)
     for contests, rate in rates.items():
         report.figure(f"{contests:,} contests", f"{rate:,.0f} a second")
     label = f"A throw on {store} with {MANY:,} contests, against {FEW:,}"

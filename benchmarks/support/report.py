@@ -1,5 +1,7 @@
 """Printing figures, and holding them against their goals."""
 
+import math
+
 MET, MISSED = "  met     ", "  MISSED  "
 
 
@@ -18,8 +20,10 @@ def goal(label: str, value: str, wanted: str, met: bool) -> None:
 
 
 def at_least(label: str, ratio: float, least: float) -> None:
-    goal(label, f"{ratio:.2f}×", f"{least:g}× or more", ratio >= least)
+    shown = math.floor(ratio * 100) / 100  # A near miss must not look like the goal.
+    goal(label, f"{shown:.2f}×", f"{least:g}× or more", ratio >= least)
 
 
 def at_most(label: str, ratio: float, most: float) -> None:
-    goal(label, f"{ratio:.2f}×", f"{most:g}× or less", ratio <= most)
+    shown = math.ceil(ratio * 100) / 100
+    goal(label, f"{shown:.2f}×", f"{most:g}× or less", ratio <= most)

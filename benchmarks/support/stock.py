@@ -14,9 +14,7 @@ from benchmarks.support.wrk import requests_a_second
 from tests.support.processes import Process, Service
 
 NEW_CONTEST = {"game": "hammer", "athletes": ["Ann", "Bob", "Cai", "Dee", "Eve", "Flo"]}
-CONTESTS_A_RUN = 1400
-"""More than two seconds of throws can finish."""
-
+_CONTESTS_A_SECOND = 660  # More than any run can finish.
 _SCRIPT = Path(__file__).with_name("throws.lua")
 
 
@@ -35,11 +33,12 @@ class Stock:
             _copy_in_sqlite(service.data_dir / "dicefield.sqlite3", created["id"], self._unplayed)
         self._unplayed.sort(key=hash)  # Not in the order of their pages on disk.
 
-    def throws_a_second(self, server: Process) -> float:
-        ids, self._unplayed = self._unplayed[:CONTESTS_A_RUN], self._unplayed[CONTESTS_A_RUN:]
+    def throws_a_second(self, server: Process, seconds: int) -> float:
+        enough = seconds * _CONTESTS_A_SECOND
+        ids, self._unplayed = self._unplayed[:enough], self._unplayed[enough:]
         (server.folder / "ids").write_text("\n".join(ids))
         script = [str(_SCRIPT), str(server.folder / "ids"), self._token]
-        return requests_a_second(server.url, script=script)
+        return requests_a_second(server.url, seconds, script=script)
 
 
 def _copy_in_redis(url: str, original: str, ids: list[str]) -> None:
