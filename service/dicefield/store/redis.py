@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import gevent
 import redis
+from gevent.lock import Semaphore
 from redis import RedisCluster
 from redis.client import PubSub
 
@@ -55,7 +56,7 @@ class RedisStore:
         self._url = url
         self._client: RedisClient | None = None
         self._connecting = threading.Lock()
-        self._places = threading.Semaphore(_MOST_CALLS)
+        self._places = Semaphore(_MOST_CALLS)
         self._commands = Commands()
         self._silence: tuple[float, BaseException] | None = None  # The last, and when.
 
@@ -95,10 +96,10 @@ class RedisStore:
     def ping(self) -> None:
         self._call(_ping)
 
-    def _script(self, script: str, key: str, *arguments: object) -> Any:
+    def _script(self, script: str, key: str, *arguments: str | bytes | int) -> Any:
         return self._command("EVAL", script, 1, _PREFIX + key, *arguments)
 
-    def _command(self, *words: object) -> Any:
+    def _command(self, *words: str | bytes | int) -> Any:
         return self._call(lambda client: self._commands.send(client, words))
 
     def _call(self, work: Callable[[RedisClient], T]) -> T:
