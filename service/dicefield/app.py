@@ -5,26 +5,16 @@ from typing import Any
 
 from flask import Flask
 
-from dicefield.api import (
-    chances,
-    classes,
-    contests,
-    dice,
-    games,
-    health,
-    metrics,
-    moves,
-    odds,
-    oembed,
-    outcomes,
-    problems,
-    sheets,
-    site,
-)
-from dicefield.api.context import Context
-from dicefield.api.gateway import Gateway
-from dicefield.api.rate_limits import RateLimits
-from dicefield.api.streams import Streams
+from dicefield.api import dice, games, health, odds, oembed, outcomes, sheets, site
+from dicefield.api.classes import board, pupils, series
+from dicefield.api.classes import lifecycle as classes
+from dicefield.api.contests import chances, moves
+from dicefield.api.contests import lifecycle as contests
+from dicefield.api.plumbing import metrics, problems
+from dicefield.api.plumbing.context import Context
+from dicefield.api.plumbing.gateway import Gateway
+from dicefield.api.plumbing.rate_limits import RateLimits
+from dicefield.api.plumbing.streams import Streams
 from dicefield.settings import Settings, read_settings
 from dicefield.store import open_store
 
@@ -38,6 +28,9 @@ _RESOURCES = (
     chances,
     sheets,
     classes,
+    pupils,
+    series,
+    board,
     oembed,
     health,
     metrics,

@@ -1,6 +1,6 @@
 import pytest
 
-from dicefield.api import contest_records
+from dicefield.api.contests import records as contest_records
 from tests.support import articles
 from tests.support.playing import Table, refusal
 

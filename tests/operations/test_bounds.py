@@ -8,8 +8,8 @@ import pytest
 import requests
 from flask import Flask
 
-from dicefield.api import offload
-from dicefield.api.quotas import CLIENT, Quota
+from dicefield.api.plumbing import offload
+from dicefield.api.plumbing.quotas import CLIENT, Quota
 from dicefield.refusals import Unavailable
 from tests.support.playing import bearer
 from tests.support.processes import Service, wait_until

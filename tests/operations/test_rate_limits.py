@@ -5,8 +5,8 @@ from itertools import chain, count
 import pytest
 import requests
 
-from dicefield.api import rate_counts, rate_limits
-from dicefield.api.quotas import client_at
+from dicefield.api.plumbing import rate_counts, rate_limits
+from dicefield.api.plumbing.quotas import client_at
 from dicefield.app import create_app
 from dicefield.settings import read_settings
 from tests.support.playing import Table, bearer, refusal

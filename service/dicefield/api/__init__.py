@@ -1,1 +1,1 @@
-"""The HTTP API: one blueprint for each resource, and the plumbing that they share."""
+"""The HTTP API: a blueprint for each resource, on shared plumbing."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from marshmallow import fields
 
-from dicefield.api.fields import Flag, Items, Text, Whole, variations_in_body
-from dicefield.api.inputs import Json, Schema
+from dicefield.api.plumbing.fields import Flag, Items, Text, Whole, variations_in_body
+from dicefield.api.plumbing.inputs import Json, Schema
 from dicefield.games.game import FACES, Game
 from dicefield.games.throw import Call
 

@@ -7,9 +7,9 @@ from flask import Blueprint, Response
 from marshmallow import EXCLUDE
 
 from dicefield.api.calls import call_from, roll_schema, score_schema
-from dicefield.api.fields import Items, Text
-from dicefield.api.inputs import Schema, json_body, load, read_json
-from dicefield.api.responses import json_response
+from dicefield.api.plumbing.fields import Items, Text
+from dicefield.api.plumbing.inputs import Schema, json_body, load, read_json
+from dicefield.api.plumbing.responses import json_response
 from dicefield.contest.names import clean_names
 from dicefield.games import find_rules
 from dicefield.games.game import Game

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from flask import Blueprint, Response
 
-from dicefield.api.fields import variations_in_query
-from dicefield.api.inputs import Schema, read_query
-from dicefield.api.responses import Prepared
+from dicefield.api.plumbing.fields import variations_in_query
+from dicefield.api.plumbing.inputs import Schema, read_query
+from dicefield.api.plumbing.responses import Prepared
 from dicefield.games import GAMES, find_rules
 from dicefield.games.catalogue import describe_game
 from dicefield.games.rules import Rules, slug

@@ -2,9 +2,9 @@
 
 from flask import Blueprint, Response
 
-from dicefield.api.context import context
-from dicefield.api.inputs import read_query
-from dicefield.api.responses import json_response
+from dicefield.api.plumbing.context import context
+from dicefield.api.plumbing.inputs import read_query
+from dicefield.api.plumbing.responses import json_response
 
 blueprint = Blueprint("health", __name__)
 

@@ -4,11 +4,11 @@ from functools import cache, lru_cache
 
 from flask import Blueprint, Response, request
 
-from dicefield.api.fields import CommaSeparated, Digits, Text, variations_in_query
 from dicefield.api.games import rules_at
-from dicefield.api.inputs import Schema, read_query
-from dicefield.api.offload import offload
-from dicefield.api.responses import Prepared
+from dicefield.api.plumbing.fields import CommaSeparated, Digits, Text, variations_in_query
+from dicefield.api.plumbing.inputs import Schema, read_query
+from dicefield.api.plumbing.offload import offload
+from dicefield.api.plumbing.responses import Prepared
 from dicefield.games import GAMES
 from dicefield.games.game import Choice, Game
 from dicefield.games.rules import FIELD_SIZES, Rules, every_rules

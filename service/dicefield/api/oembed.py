@@ -7,9 +7,9 @@ from flask import Blueprint, Response, request
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
-from dicefield.api.fields import Digits, Text, Word
-from dicefield.api.inputs import Json, Schema, load
-from dicefield.api.responses import Prepared
+from dicefield.api.plumbing.fields import Digits, Text, Word
+from dicefield.api.plumbing.inputs import Json, Schema, load
+from dicefield.api.plumbing.responses import Prepared
 from dicefield.api.widgets import Widget, read_widget
 from dicefield.refusals import Invalid, NotFound
 

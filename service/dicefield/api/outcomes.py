@@ -4,11 +4,11 @@ from functools import cache
 
 from flask import Blueprint, Response
 
-from dicefield.api.fields import Text, variations_in_query
 from dicefield.api.games import rules_at
-from dicefield.api.inputs import Schema, read_query
-from dicefield.api.offload import offload
-from dicefield.api.responses import Prepared
+from dicefield.api.plumbing.fields import Text, variations_in_query
+from dicefield.api.plumbing.inputs import Schema, read_query
+from dicefield.api.plumbing.offload import offload
+from dicefield.api.plumbing.responses import Prepared
 from dicefield.games.game import Choice, Game
 from dicefield.games.outcomes import describe_outcomes
 from dicefield.games.rules import Rules

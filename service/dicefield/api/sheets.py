@@ -8,11 +8,17 @@ from flask import Blueprint, Response, request
 from marshmallow import fields
 from werkzeug.formparser import FormDataParser
 
-from dicefield.api.contest_records import contests
-from dicefield.api.fields import Input, Items, Text, variations_in_body, variations_in_query
-from dicefield.api.inputs import Json, Schema, load, parse_json, read_bytes, read_query
-from dicefield.api.offload import offload
-from dicefield.api.responses import REVALIDATE, Prepared, json_response
+from dicefield.api.contests.records import contests
+from dicefield.api.plumbing.fields import (
+    Input,
+    Items,
+    Text,
+    variations_in_body,
+    variations_in_query,
+)
+from dicefield.api.plumbing.inputs import Json, Schema, load, parse_json, read_bytes, read_query
+from dicefield.api.plumbing.offload import offload
+from dicefield.api.plumbing.responses import REVALIDATE, Prepared, json_response
 from dicefield.games import find_rules
 from dicefield.games.rules import Rules
 from dicefield.refusals import invalid

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from dicefield.api.responses import Prepared
+from dicefield.api.plumbing.responses import Prepared
 from dicefield.bundled import CONTRACT, FRONTEND
 
 blueprint = Blueprint("site", __name__)

@@ -7,8 +7,8 @@ from werkzeug.datastructures import MultiDict
 
 from dicefield.api.calls import Fields
 from dicefield.api.dice import MOST_NAMES
-from dicefield.api.fields import CommaSeparated, Digits, Input, Text, Word
-from dicefield.api.inputs import Json, Schema, load
+from dicefield.api.plumbing.fields import CommaSeparated, Digits, Input, Text, Word
+from dicefield.api.plumbing.inputs import Json, Schema, load
 from dicefield.games import GAMES, find_rules
 from dicefield.games.game import FACES
 from dicefield.games.rules import FIELD_SIZES, Rules

@@ -13,7 +13,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from prometheus_client.multiprocess import mark_process_dead
 
-from dicefield.api.quotas import MOST_CONNECTIONS, SPARE_FILES, most_connections
+from dicefield.api.plumbing.quotas import MOST_CONNECTIONS, SPARE_FILES, most_connections
 from dicefield.app import create_app
 from dicefield.logs import log
 from dicefield.server.connection import PATIENCE_SECONDS

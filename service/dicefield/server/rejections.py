@@ -6,8 +6,8 @@ from http import HTTPStatus
 from flask import Response
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 
-from dicefield.api.exchange import Exchange
-from dicefield.api.problems import INTERNAL_ERROR, problem
+from dicefield.api.plumbing.exchange import Exchange
+from dicefield.api.plumbing.problems import INTERNAL_ERROR, problem
 from dicefield.logs import describe_crash
 from dicefield.server.connection import Connection
 

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from flask import Response
 
-from dicefield.api.class_contests import contest_id, find_contest
-from dicefield.api.inputs import Json
-from dicefield.api.responses import Prepared
+from dicefield.api.classes.contests import contest_id, find_contest
+from dicefield.api.plumbing.inputs import Json
+from dicefield.api.plumbing.responses import Prepared
 from dicefield.classroom.classroom import Classroom, Pupil
 from dicefield.classroom.record import ClassRecord
 from dicefield.classroom.seats import role_of

@@ -11,7 +11,7 @@ from limits import RateLimitItem
 from limits.storage import MemoryStorage, RedisStorage, Storage
 from limits.strategies import FixedWindowRateLimiter
 
-from dicefield.api.metrics import store_errors
+from dicefield.api.plumbing.metrics import store_errors
 from dicefield.logs import describe_cause, log
 from dicefield.store.redis_client import REDIS_ERRORS, redis_client
 from dicefield.threads import PerProcess

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from dicefield.api.idempotency import Intent
-from dicefield.api.offload import offload
-from dicefield.api.records import Records, new_expiry
+from dicefield.api.plumbing.idempotency import Intent
+from dicefield.api.plumbing.offload import offload
+from dicefield.api.plumbing.records import Records, new_expiry
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.describe import Json

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from dicefield.api.class_contests import settle
-from dicefield.api.class_records import classes, living, require_teacher
-from dicefield.api.context import context
-from dicefield.api.idempotency import Intent
-from dicefield.api.records import new_expiry
+from dicefield.api.classes.contests import settle
+from dicefield.api.classes.records import classes, living, require_teacher
+from dicefield.api.plumbing.context import context
+from dicefield.api.plumbing.idempotency import Intent
+from dicefield.api.plumbing.records import new_expiry
 from dicefield.classroom.classroom import Classroom
 from dicefield.classroom.record import ClassRecord, Receipt
 from dicefield.classroom.series import with_first_heats

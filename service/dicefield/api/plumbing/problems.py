@@ -13,8 +13,8 @@ from werkzeug.exceptions import (
 )
 
 from dicefield import refusals
-from dicefield.api.exchange import note
-from dicefield.api.metrics import store_errors
+from dicefield.api.plumbing.exchange import note
+from dicefield.api.plumbing.metrics import store_errors
 from dicefield.logs import describe_cause, describe_crash
 
 blueprint = Blueprint("problems", __name__)

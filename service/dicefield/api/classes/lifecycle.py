@@ -6,17 +6,24 @@ import time
 from flask import Blueprint, Response, request
 from msgspec.structs import replace
 
-from dicefield.api import class_board, class_pupils, class_series
-from dicefield.api.class_changes import edit_class
-from dicefield.api.class_contests import delete_parts
-from dicefield.api.class_records import classes, read_class, require_teacher, reserve_code
-from dicefield.api.class_views import describe_class, polled
-from dicefield.api.context import context
-from dicefield.api.fields import Flag, Items, Strategy, Text, Whole, Word, variations_in_body
-from dicefield.api.idempotency import read_intent
-from dicefield.api.inputs import Json, Schema, read_json, read_query
-from dicefield.api.responses import json_response
-from dicefield.api.tokens import derive_id, derive_token, token_hash
+from dicefield.api.classes.changes import edit_class
+from dicefield.api.classes.contests import delete_parts
+from dicefield.api.classes.records import classes, read_class, require_teacher, reserve_code
+from dicefield.api.classes.views import describe_class, polled
+from dicefield.api.plumbing.context import context
+from dicefield.api.plumbing.fields import (
+    Flag,
+    Items,
+    Strategy,
+    Text,
+    Whole,
+    Word,
+    variations_in_body,
+)
+from dicefield.api.plumbing.idempotency import read_intent
+from dicefield.api.plumbing.inputs import Json, Schema, read_json, read_query
+from dicefield.api.plumbing.responses import json_response
+from dicefield.api.plumbing.tokens import derive_id, derive_token, token_hash
 from dicefield.classroom.classroom import LONGEST_SERIES, Classroom
 from dicefield.classroom.groups import LARGEST_GROUP, SMALLEST_GROUP
 from dicefield.classroom.record import CLASS_FORMAT, ClassRecord, Receipt
@@ -24,8 +31,6 @@ from dicefield.classroom.roster import share_out
 from dicefield.games import find_rules
 
 blueprint = Blueprint("classes", __name__)
-for _part in (class_pupils, class_series, class_board):
-    blueprint.register_blueprint(_part.blueprint)
 
 
 class ClassSettings(Schema):

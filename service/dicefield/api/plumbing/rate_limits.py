@@ -4,9 +4,9 @@ from flask import Flask, Response, after_this_request, request
 from limits import RateLimitItem, parse, parse_many
 from werkzeug.exceptions import TooManyRequests
 
-from dicefield.api.quotas import CLIENT
-from dicefield.api.rate_counts import RateCounts
-from dicefield.api.tokens import token_hash
+from dicefield.api.plumbing.quotas import CLIENT
+from dicefield.api.plumbing.rate_counts import RateCounts
+from dicefield.api.plumbing.tokens import token_hash
 from dicefield.classroom.codes import tidy_code
 
 _BUDGETS = {

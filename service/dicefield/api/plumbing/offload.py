@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from dicefield.api.quotas import Quota, current_client
+from dicefield.api.plumbing.quotas import Quota, current_client
 from dicefield.refusals import Unavailable
 from dicefield.threads import Threads
 

@@ -6,10 +6,10 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Request
 
-from dicefield.api.exchange import Exchange, Headers
-from dicefield.api.proxies import Proxies
-from dicefield.api.quotas import CLIENT, client_at
-from dicefield.api.tokens import ID_PATTERN
+from dicefield.api.plumbing.exchange import Exchange, Headers
+from dicefield.api.plumbing.proxies import Proxies
+from dicefield.api.plumbing.quotas import CLIENT, client_at
+from dicefield.api.plumbing.tokens import ID_PATTERN
 from dicefield.settings import Settings
 
 # Answers here change only with a release, and finding one again through Flask

@@ -5,7 +5,7 @@ from typing import cast
 
 from flask import current_app
 
-from dicefield.api.streams import Streams
+from dicefield.api.plumbing.streams import Streams
 from dicefield.settings import Settings
 from dicefield.store.interface import Store
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from dicefield.api.class_records import read_class, release_code, renew_code
-from dicefield.api.contest_records import contests, open_contest, with_write
-from dicefield.api.idempotency import Intent
-from dicefield.api.tokens import derive_id
+from dicefield.api.classes.records import read_class, release_code, renew_code
+from dicefield.api.contests.records import contests, open_contest, with_write
+from dicefield.api.plumbing.idempotency import Intent
+from dicefield.api.plumbing.tokens import derive_id
 from dicefield.classroom.classroom import Heat
 from dicefield.classroom.record import ClassRecord
 from dicefield.classroom.series import corrections, setup_for

@@ -4,13 +4,13 @@ from random import SystemRandom
 
 from flask import Blueprint, Response, request
 
-from dicefield.api.class_changes import Made, change_class, edit_class
-from dicefield.api.class_contests import contest_id, find_contest
-from dicefield.api.class_records import bearer
-from dicefield.api.fields import Whole
-from dicefield.api.idempotency import read_intent
-from dicefield.api.inputs import NOTHING, Schema, read_json
-from dicefield.api.responses import json_response
+from dicefield.api.classes.changes import Made, change_class, edit_class
+from dicefield.api.classes.contests import contest_id, find_contest
+from dicefield.api.classes.records import bearer
+from dicefield.api.plumbing.fields import Whole
+from dicefield.api.plumbing.idempotency import read_intent
+from dicefield.api.plumbing.inputs import NOTHING, Schema, read_json
+from dicefield.api.plumbing.responses import json_response
 from dicefield.classroom import groups, series
 from dicefield.classroom.classroom import Classroom
 from dicefield.classroom.record import ClassRecord

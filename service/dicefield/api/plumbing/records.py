@@ -6,8 +6,8 @@ from typing import Generic, Protocol, TypeVar
 
 import msgspec
 
-from dicefield.api.context import context
-from dicefield.api.tokens import ID_PATTERN
+from dicefield.api.plumbing.context import context
+from dicefield.api.plumbing.tokens import ID_PATTERN
 from dicefield.refusals import Conflict, NotFound, Unavailable
 from dicefield.store.interface import Store
 

@@ -2,11 +2,11 @@
 
 from flask import Blueprint, Response
 
-from dicefield.api.contest_records import contests
-from dicefield.api.fields import CommaSeparated, Digits
-from dicefield.api.inputs import Schema, read_query
-from dicefield.api.offload import offload
-from dicefield.api.responses import REVALIDATE, Prepared
+from dicefield.api.contests.records import contests
+from dicefield.api.plumbing.fields import CommaSeparated, Digits
+from dicefield.api.plumbing.inputs import Schema, read_query
+from dicefield.api.plumbing.offload import offload
+from dicefield.api.plumbing.responses import REVALIDATE, Prepared
 from dicefield.games.rules import FIELD_SIZES
 from dicefield.odds.chances import describe_chances
 from dicefield.odds.strategies import default_strategies, read_strategies

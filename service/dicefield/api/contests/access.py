@@ -1,7 +1,7 @@
 """What a token may do in a contest."""
 
-from dicefield.api.class_records import bearer, read_class
-from dicefield.api.tokens import bearer_role
+from dicefield.api.classes.records import bearer, read_class
+from dicefield.api.plumbing.tokens import bearer_role
 from dicefield.classroom.seats import role_of
 from dicefield.contest.record import ContestRecord, Role
 from dicefield.refusals import Forbidden

@@ -8,7 +8,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, gene
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from dicefield.api.inputs import read_query
+from dicefield.api.plumbing.inputs import read_query
 
 blueprint = Blueprint("metrics", __name__)
 

@@ -9,8 +9,8 @@ from flask import Response
 from gevent.event import Event
 from msgspec import Struct
 
-from dicefield.api.metrics import open_streams, store_errors
-from dicefield.api.quotas import Client, Quota, current_client, most_connections
+from dicefield.api.plumbing.metrics import open_streams, store_errors
+from dicefield.api.plumbing.quotas import Client, Quota, current_client, most_connections
 from dicefield.refusals import Refusal, Unavailable
 from dicefield.store.interface import Store
 

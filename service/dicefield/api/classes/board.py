@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from flask import Blueprint, Response
 
-from dicefield.api.class_contests import played
-from dicefield.api.class_records import read_class, require_teacher
-from dicefield.api.class_views import FOR_THE_BEARER
-from dicefield.api.inputs import Json, read_query
-from dicefield.api.responses import REVALIDATE, Prepared
+from dicefield.api.classes.contests import played
+from dicefield.api.classes.records import read_class, require_teacher
+from dicefield.api.classes.views import FOR_THE_BEARER
+from dicefield.api.plumbing.inputs import Json, read_query
+from dicefield.api.plumbing.responses import REVALIDATE, Prepared
 from dicefield.classroom.board import describe_board
 from dicefield.classroom.tables import Row, board_rows, throw_rows
 from dicefield.sheets.export import csv_bytes

@@ -7,8 +7,8 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import has_request_context, request
 
-from dicefield.api import cors
-from dicefield.api.metrics import count_request
+from dicefield.api.plumbing import cors
+from dicefield.api.plumbing.metrics import count_request
 from dicefield.logs import log
 
 Headers = list[tuple[str, str]]

@@ -7,7 +7,7 @@ from ipaddress import IPv6Address, ip_network
 
 from flask import has_request_context, request
 
-from dicefield.api.proxies import parse_address
+from dicefield.api.plumbing.proxies import parse_address
 
 Client = str | None
 """Whom a limit counts against; None when limits are off."""

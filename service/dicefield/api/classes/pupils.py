@@ -2,15 +2,15 @@
 
 from flask import Blueprint, Response
 
-from dicefield.api.class_changes import Made, change_class, edit_class
-from dicefield.api.class_contests import settle
-from dicefield.api.class_records import bearer, class_with_code, read_class
-from dicefield.api.class_views import describe_class, describe_seat, polled
-from dicefield.api.fields import Items, Strategy, Text, Whole
-from dicefield.api.idempotency import read_intent
-from dicefield.api.inputs import Json, Schema, read_json, read_query
-from dicefield.api.responses import json_response
-from dicefield.api.tokens import derive_token, token_hash
+from dicefield.api.classes.changes import Made, change_class, edit_class
+from dicefield.api.classes.contests import settle
+from dicefield.api.classes.records import bearer, class_with_code, read_class
+from dicefield.api.classes.views import describe_class, describe_seat, polled
+from dicefield.api.plumbing.fields import Items, Strategy, Text, Whole
+from dicefield.api.plumbing.idempotency import read_intent
+from dicefield.api.plumbing.inputs import Json, Schema, read_json, read_query
+from dicefield.api.plumbing.responses import json_response
+from dicefield.api.plumbing.tokens import derive_token, token_hash
 from dicefield.classroom import groups, roster
 from dicefield.classroom.classroom import MOST_PUPILS, Classroom
 from dicefield.contest.names import clean_names

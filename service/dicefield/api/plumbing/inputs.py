@@ -10,9 +10,9 @@ import marshmallow
 from flask import Response, after_this_request, request
 from werkzeug.exceptions import RequestTimeout
 
-from dicefield.api.fields import CommaSeparated
-from dicefield.api.quotas import Quota, current_client
-from dicefield.api.responses import JSON
+from dicefield.api.plumbing.fields import CommaSeparated
+from dicefield.api.plumbing.quotas import Quota, current_client
+from dicefield.api.plumbing.responses import JSON
 from dicefield.refusals import (
     Invalid,
     Malformed,

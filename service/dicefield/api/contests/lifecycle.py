@@ -7,15 +7,15 @@ import msgspec
 from flask import Blueprint, Response, request
 from marshmallow import fields, pre_load
 
-from dicefield.api.contest_access import require_host
-from dicefield.api.contest_records import append, as_of, contests, open_contest
-from dicefield.api.context import context
-from dicefield.api.fields import Items, Strategy, Text, Word, variations_in_body
-from dicefield.api.idempotency import read_intent
-from dicefield.api.inputs import NOTHING, Json, Schema, read_json, read_query
-from dicefield.api.responses import REVALIDATE, Prepared, json_response
-from dicefield.api.streams import Snapshot
-from dicefield.api.tokens import derive_id, derive_token, token_hash
+from dicefield.api.contests.access import require_host
+from dicefield.api.contests.records import append, as_of, contests, open_contest
+from dicefield.api.plumbing.context import context
+from dicefield.api.plumbing.fields import Items, Strategy, Text, Word, variations_in_body
+from dicefield.api.plumbing.idempotency import read_intent
+from dicefield.api.plumbing.inputs import NOTHING, Json, Schema, read_json, read_query
+from dicefield.api.plumbing.responses import REVALIDATE, Prepared, json_response
+from dicefield.api.plumbing.streams import Snapshot
+from dicefield.api.plumbing.tokens import derive_id, derive_token, token_hash
 from dicefield.contest import moves
 from dicefield.contest.record import ContestRecord, Role, describe_record
 from dicefield.contest.setup import Entrant, Setup, new_setup

@@ -3,12 +3,12 @@
 from flask import Blueprint, Response
 
 from dicefield.api.calls import call_from, throw_schema
-from dicefield.api.contest_access import require_acts_for, role_in, role_to_undo
-from dicefield.api.contest_records import append, contests
-from dicefield.api.fields import Whole
-from dicefield.api.idempotency import read_intent
-from dicefield.api.inputs import Json, Schema, json_body, load, read_json
-from dicefield.api.responses import json_response
+from dicefield.api.contests.access import require_acts_for, role_in, role_to_undo
+from dicefield.api.contests.records import append, contests
+from dicefield.api.plumbing.fields import Whole
+from dicefield.api.plumbing.idempotency import read_intent
+from dicefield.api.plumbing.inputs import Json, Schema, json_body, load, read_json
+from dicefield.api.plumbing.responses import json_response
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.events import Event

@@ -1,0 +1,1 @@
+"""A class's routes, and its stored records."""

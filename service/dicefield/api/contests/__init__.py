@@ -1,0 +1,1 @@
+"""A contest's routes, and its stored record."""

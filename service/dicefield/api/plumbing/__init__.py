@@ -1,0 +1,1 @@
+"""What every route shares: inputs, answers, records, streams, limits and metrics."""
