@@ -77,6 +77,15 @@ def test_every_earlier_position_can_be_asked_for_again(api):
     winner = table.read()["winner"]
     assert fractions(live[-1]) == ["1/1" if n == winner else "0/1" for n in range(4)]
     assert live[-1]["advice"] == []
+    assert "is over" in live[-1]["assumes"]["text"]
+
+
+def test_a_later_retirement_does_not_change_an_earlier_position(api):
+    table = Table(api, athletes=TRIO)
+    table.throw(turns=4)
+    then = fractions(chances(table))
+    table.post("retire", athlete=2)
+    assert fractions(chances(table, after=1)) == then != fractions(chances(table))
 
 
 def test_a_discus_throw_off_is_advised_with_an_empty_choice(api):
@@ -134,6 +143,7 @@ def test_chances_are_revalidated_until_the_next_write(api):
         ("after=1", "after", "from 0 to 0"),
         ("after=-1", "after", "whole number"),
         ("strategies=4,4", "strategies", "each of the 3 athletes"),
+        ("strategies=4,,4,4", "strategies.1", "text"),
         ("strategies=4,4,safe", "strategies", "3 or 4"),
         ("strategies=4,4,perfect", "strategies", "only for two athletes"),
         ("turns=4", "turns", "unknown"),

@@ -76,9 +76,10 @@ class Contest(Struct, frozen=True):
         return None
 
     def after_throws(self, count: int) -> "Contest":
-        """The contest as it stood before throw `count + 1`, or as it stands if there is none."""
-        throws = [index for index, step in enumerate(self.steps) if isinstance(step.event, Thrown)]
-        return self._before(throws[count]) if count < len(throws) else self
+        """The contest as throw `count` left it, before any retirement that followed."""
+        ends = [end for end, step in enumerate(self.steps, 1) if isinstance(step.event, Thrown)]
+        end = [0, *ends][count]
+        return self._before(end) if end < len(self.steps) else self
 
     def after_all(self, events: Iterable[Event]) -> "Contest":
         return reduce(Contest.after, events, self)

@@ -58,11 +58,14 @@ def describe_chances(contest: Contest, strategies: Strategies) -> Json:
             for choice, win in advice(position, strategies, contest.choices)
         ]
     entrants = [contest.setup.entrant(athlete) for athlete in range(len(wins))]
+    assumes = describe_assumption(rules, strategies, entrants)
+    if position.winners:
+        assumes["text"] = "The contest is over, so nothing is assumed."
     return {
         "after": contest.throws_made,
         "athletes": [{"win": chance(win)} for win in wins],
         "advice": [{"choice": choice, "win": chance(win)} for choice, win in options],
-        "assumes": describe_assumption(rules, strategies, entrants),
+        "assumes": assumes,
     }
 
 
