@@ -19,8 +19,8 @@ info:
 
     The examples are real answers, with long lists cut to their first items.
 servers:
-  - url: .
-    description: Wherever this file is served from, path prefix included.
+  - url: /
+    description: This host. Under a path prefix, the service puts that here.
 security: []
 tags:
   - {name: Games, description: "The games, and single throws outside a contest."}
@@ -52,6 +52,7 @@ paths:
               examples: {real: {$ref: "#/components/examples/Games"}}
         "304": {$ref: "#/components/responses/NotModified"}
         "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Crashed"}
 
   /games/{game}:
@@ -77,6 +78,7 @@ paths:
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/NotFound"}
         "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Crashed"}
 
   /games/{game}/outcomes:
@@ -376,7 +378,6 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "415": {$ref: "#/components/responses/Unsupported"}
         "422": {$ref: "#/components/responses/Invalid"}
-        "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Crashed"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
@@ -518,7 +519,7 @@ paths:
       parameters:
         - name: after
           in: query
-          description: Ask about the position after this throw, and not the present one.
+          description: Ask about the position as this throw left it, before any later retirement.
           schema: {type: integer, minimum: 0}
         - name: strategies
           in: query
@@ -1365,6 +1366,7 @@ paths:
             text/plain:
               schema: {type: string}
         "422": {$ref: "#/components/responses/Invalid"}
+        "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/Crashed"}
 
 components:
@@ -1601,6 +1603,7 @@ components:
         | `contest_unfinished` | 409 | The contest has to be finished first. |
         | `already_retired` | 409 | The athlete has retired. |
         | `nothing_to_undo` | 409 | No typed throw can be taken back. |
+        | `rematch_deleted` | 409 | The contest has had a rematch, which is gone. |
         | `contest_too_long` | 409 | The contest has had its 500 writes. |
         | `record_too_new` | 409 | A newer release stored this. It is left untouched. |
         | `joining_closed` | 409 | The teacher has closed joining. |
@@ -2607,11 +2610,11 @@ components:
     Roll:
       value:
         turns: 4
-        dice: [3, 1, 3, 3]
-        release: 1
-        distance: null
-        foul: cage
-        working: 'Foul: the hammer hit the cage'
+        dice: [5, 5, 2, 5]
+        release: 6
+        distance: 70
+        foul: null
+        working: 30 + 10 + 10 + 4 + 10 + 6 = 70 m
     ScoreRequest:
       value:
         game: hammer
@@ -2630,7 +2633,7 @@ components:
         names: [Ann, Bob, Zoë]
     Draw:
       value:
-        order: [Bob, Zoë, Ann]
+        order: [Ann, Zoë, Bob]
     SheetRequest:
       value:
         game: hammer
@@ -2662,10 +2665,10 @@ components:
         seed: example
     CreatedContest:
       value:
-        id: supykt5azrgw2hns3yqsqrzz
+        id: k6omnfqfsptotemj3afyzgy3
         version: 1
-        created_at: '2026-12-25T09:40:21Z'
-        expires_at: '2027-01-24T09:40:21Z'
+        created_at: '2026-12-25T09:52:23Z'
+        expires_at: '2027-01-24T09:52:23Z'
         game: hammer
         variations: []
         dice: server
@@ -2706,8 +2709,8 @@ components:
         fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
           checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
         tokens:
-          host: ng6t4jp2h6y4qgqihlq37jsw2zmlrhe5
-          athletes: [d7xkqipx5bw2np6wxkeselxm77tuzbyj, brtqgswgktmfmnbwwx6cqtrzq4xmphwz]
+          host: u734ldbmb7hx6t4r2s3qiik75tgdnwkt
+          athletes: [yq3nwj75hr7ie5tw27rqhozrno6zqsc7, dxjq37ummbdeuvfiyn37b6mh3kx6ovrm]
     TokenProblem:
       value:
         type: about:blank
@@ -2737,10 +2740,10 @@ components:
       value: {turns: 4, number: 1}
     Thrown:
       value:
-        id: supykt5azrgw2hns3yqsqrzz
+        id: k6omnfqfsptotemj3afyzgy3
         version: 2
-        created_at: '2026-12-25T09:40:21Z'
-        expires_at: '2027-01-24T09:40:21Z'
+        created_at: '2026-12-25T09:52:23Z'
+        expires_at: '2027-01-24T09:52:23Z'
         game: hammer
         variations: []
         dice: server
@@ -2816,10 +2819,10 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     FinishedContest:
       value:
-        id: supykt5azrgw2hns3yqsqrzz
+        id: k6omnfqfsptotemj3afyzgy3
         version: 7
-        created_at: '2026-12-25T09:40:21Z'
-        expires_at: '2027-01-24T09:40:22Z'
+        created_at: '2026-12-25T09:52:23Z'
+        expires_at: '2027-01-24T09:52:24Z'
         game: hammer
         variations: []
         dice: server
@@ -2915,10 +2918,10 @@ components:
         \n"}
     Rematch:
       value:
-        id: awtdxtdvrhgusnxx5twgdzko
+        id: 7jutckmrxetezlanl4tq4k7o
         version: 1
-        created_at: '2026-12-25T09:40:22Z'
-        expires_at: '2027-01-24T09:40:22Z'
+        created_at: '2026-12-25T09:52:24Z'
+        expires_at: '2027-01-24T09:52:24Z'
         game: hammer
         variations: []
         dice: server
@@ -2956,7 +2959,7 @@ components:
         winner: null
         can_undo: false
         rematch: null
-        fairness: {commitment: dce5f742ac8aa4a2388f3f003eb36568bb7f7779f3633d8c5051320ee60775c1, seed: null, seeded: false,
+        fairness: {commitment: 152b1ff9118001b1baafef9e99f5bb1157adf799df99ac429555c9c997ae5ce8, seed: null, seeded: false,
           checkable: true, note: The dice were fixed before the first throw. The seed is shown at the finish.}
     NotFoundProblem:
       value:
@@ -2970,10 +2973,10 @@ components:
       value: {version: 2}
     Undone:
       value:
-        id: mdxramyitbku6hx2vvol6kj6
+        id: 4hnqjcewt446zssa4iyjvi4g
         version: 3
-        created_at: '2026-12-25T09:40:22Z'
-        expires_at: '2027-01-24T09:40:22Z'
+        created_at: '2026-12-25T09:52:24Z'
+        expires_at: '2027-01-24T09:52:24Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3024,10 +3027,10 @@ components:
       value: {athlete: 1}
     Retired:
       value:
-        id: mdxramyitbku6hx2vvol6kj6
+        id: 4hnqjcewt446zssa4iyjvi4g
         version: 4
-        created_at: '2026-12-25T09:40:22Z'
-        expires_at: '2027-01-24T09:40:22Z'
+        created_at: '2026-12-25T09:52:24Z'
+        expires_at: '2027-01-24T09:52:24Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3082,10 +3085,10 @@ components:
         assign: [3, 4]
     CreatedClass:
       value:
-        id: aqu7wpmqlz3yzrzlc3qvpork
-        code: RJSMNL
-        created_at: '2026-12-25T09:40:22Z'
-        expires_at: '2027-01-24T09:40:22Z'
+        id: wnehfq3s4dqky35dr6k4ml6n
+        code: NWRNNR
+        created_at: '2026-12-25T09:52:24Z'
+        expires_at: '2027-01-24T09:52:24Z'
         game: hammer
         variations: []
         dice: physical
@@ -3096,16 +3099,16 @@ components:
         joining: true
         pupils: []
         groups: []
-        token: 433un6nqkduu3nsfvl4jmezs74spazqj
+        token: eoiducmklwegbdwpk3ldumhhdqf2chq6
     JoinRequest:
       value:
         names: [Ann]
     Joined:
       value:
-        class: aqu7wpmqlz3yzrzlc3qvpork
+        class: wnehfq3s4dqky35dr6k4ml6n
         pupils:
         - {id: 1, name: Ann}
-        token: bxp4ju5fdadwyakfyeliunzesbvuzwjw
+        token: kq7dd46oki3fsscggxbftiwp7fxbktwj
     PupilsRequest:
       value:
         names: [Bob, Cleo]
@@ -3131,20 +3134,20 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         group:
           number: 1
-          contests: [apo7kcg74x2qrhyflzz2wbpy]
+          contests: [ifzjzhyparjbx2bl6mftyaui]
           playing: true
           next: null
         acts_for: group
     NextContestRequest:
       value: {group: 1, number: 2}
     NextContest:
-      value: {id: k4of76hoys7ptcye2pcdrt2l}
+      value: {id: cum6x6qnrxeevb362pzkxzma}
     Class:
       value:
-        id: aqu7wpmqlz3yzrzlc3qvpork
-        code: RJSMNL
-        created_at: '2026-12-25T09:40:22Z'
-        expires_at: '2027-01-24T09:40:22Z'
+        id: wnehfq3s4dqky35dr6k4ml6n
+        code: NWRNNR
+        created_at: '2026-12-25T09:52:24Z'
+        expires_at: '2027-01-24T09:52:24Z'
         game: hammer
         variations: []
         dice: physical
@@ -3158,7 +3161,7 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         groups:
         - number: 1
-          contests: [apo7kcg74x2qrhyflzz2wbpy, k4of76hoys7ptcye2pcdrt2l]
+          contests: [ifzjzhyparjbx2bl6mftyaui, cum6x6qnrxeevb362pzkxzma]
           playing: true
           next: null
     Board:
@@ -3207,8 +3210,8 @@ components:
     ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Bob\
         \ K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob K,Four turns,5,5,5,5,4,74,\r\n"}
     Oembed:
-      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:10839/', title: Hammer throw
-          odds, html: '<iframe src="http://127.0.0.1:10839/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:17872/', title: Hammer throw
+          odds, html: '<iframe src="http://127.0.0.1:17872/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
           odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
         height: 1040}
     Health:

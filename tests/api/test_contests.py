@@ -98,6 +98,7 @@ def test_a_double_tap_with_a_number_throws_once(api):
     table.throw(turns=3, number=1)
     again = table.post("throws", table.tokens[0], turns=3, number=1)
     assert refusal(again) == (409, "wrong_number", "number")
+    assert refusal(table.post("throws", turns=3, number=None)) == (422, "invalid_input", "number")
     assert len(table.read()["throws"]) == 1
 
 
@@ -172,6 +173,13 @@ def test_a_rematch_has_a_new_seed_and_takes_every_token(api):
     for athlete in rematch["athletes"]:
         table.throw(token=tokens[athlete["entry"]])
     assert table.finish()["status"] == "finished"
+
+
+def test_a_deleted_rematch_does_not_make_its_contest_look_gone(api):
+    table = Table(api)
+    table.finish()
+    api.delete(table.post("rematch").location, headers=bearer(table.host))
+    assert refusal(table.post("rematch")) == (409, "rematch_deleted")
 
 
 def test_a_deleted_contest_is_gone(api):

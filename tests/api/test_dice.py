@@ -70,7 +70,7 @@ def test_rolls_are_scored_by_the_rules_and_show_every_face(api):
         ("roll", {"game": "hammer"}, "turns", "3 or 4"),
         ("roll", {"game": "hammer", "turns": 5}, "turns", "3 or 4"),
         ("roll", {"game": "hammer", "turns": 2}, "turns", "two-turns"),
-        ("roll", {"game": "hammer", "turns": 3.7}, "turns", "whole number"),
+        ("roll", {"game": "hammer", "turns": 3.7}, "turns", "2, 3 or 4, as a whole number"),
         ("roll", {"game": "hammer", "turns": True}, "turns", "whole number"),
         ("roll", {"game": "hammer", "turns": 3, "spin": "safe"}, "spin", "unknown"),
         ("roll", {"game": "hammer", "turns": 3, "variations": "wind"}, "variations", "a list"),

@@ -20,7 +20,8 @@ def test_length_is_counted_after_composing():
 
 
 @pytest.mark.parametrize(
-    "name", ["", "   ", "\u200b", "\u3164", "a" * 41, "a\nb", "a\x00", "a\u2028b", "\u202eboB"]
+    "name",
+    ["", "   ", "\u200b", "\u3164", "\u0301", "a" * 41, "a\nb", "a\x00", "a\u2028b", "\u202eboB"],
 )
 def test_an_invisible_long_or_controlling_name_is_refused(name):
     with pytest.raises(Invalid) as refused:
@@ -37,6 +38,7 @@ def test_an_invisible_long_or_controlling_name_is_refused(name):
         ("Bob", "Ｂｏｂ"),
         ("Ana María", "Ana  María"),
         ("Bob", "Bo\u200bb"),
+        ("Bob", "Bob\ufe0f"),
         ("Οδυσσεύς", "ΟΔΥΣΣΕΎΣ"),
     ],
 )

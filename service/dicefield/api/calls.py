@@ -5,34 +5,49 @@ from typing import Any
 
 from marshmallow import fields
 
-from dicefield.api.plumbing.fields import Flag, Items, Text, Whole, variations_in_body
+from dicefield.api.plumbing.fields import Flag, Input, Items, Text, Whole, variations_in_body
 from dicefield.api.plumbing.inputs import Json, Schema
 from dicefield.games.game import FACES, Game
 from dicefield.games.throw import Call
+from dicefield.refusals import one_of
 
 _MOST_DICE = 10
 
 Fields = dict[str, fields.Field[Any]]
 
 
-def rules_fields() -> Fields:
+class _Choice(Input):
+    """A value of the right kind, for the rules to check."""
+
+    def __init__(self, game: Game) -> None:
+        numbered = isinstance(game.default_choice, int)
+        self._kind = Whole() if numbered else Text()
+        values = one_of(choice.value for choice in game.choices)
+        super().__init__(
+            f"{values}, as {'a whole number' if numbered else 'text'}", allow_none=True
+        )
+
+    def accepts(self, value: object) -> bool:
+        return self._kind.accepts(value)
+
+
+def _rules_fields() -> Fields:
     return {"game": Text(required=True), "variations": variations_in_body()}
 
 
 @cache
 def roll_schema(game: Game) -> Schema:
-    return _schema({**rules_fields(), **_announcement(game)})
+    return _schema({**_rules_fields(), **_announcement(game)})
 
 
 @cache
 def score_schema(game: Game) -> Schema:
-    return _schema({**rules_fields(), **_announcement(game), **_faces(required=True)})
+    return _schema({**_rules_fields(), **_announcement(game), **_faces(required=True)})
 
 
 @cache
 def throw_schema(game: Game) -> Schema:
-    number = Whole(allow_none=True)
-    return _schema({"number": number, **_announcement(game), **_faces(allow_none=True)})
+    return _schema({"number": Whole(), **_announcement(game), **_faces(allow_none=True)})
 
 
 def call_from(game: Game, body: Json) -> Call:
@@ -46,9 +61,8 @@ def call_from(game: Game, body: Json) -> Call:
 
 
 def _announcement(game: Game) -> Fields:
-    kind = Whole if isinstance(game.default_choice, int) else Text
     wind: Fields = {"wind": Flag(allow_none=True)} if game.wind else {}
-    return {game.choice_field: kind(allow_none=True), **wind}
+    return {game.choice_field: _Choice(game), **wind}
 
 
 def _faces(**options: Any) -> Fields:

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from dicefield.api.games import rules_at
 from dicefield.api.plumbing.fields import CommaSeparated, Digits, Text, variations_in_query
-from dicefield.api.plumbing.inputs import Schema, read_query
+from dicefield.api.plumbing.inputs import Schema, read_query, schema_of
 from dicefield.api.plumbing.offload import offload
 from dicefield.api.plumbing.responses import Prepared
 from dicefield.games import GAMES
@@ -39,7 +39,13 @@ def _precompute(_: object) -> None:
 
 @blueprint.get("/<game>")
 def get_odds(game: str) -> Response:
-    return _tables_asked_for(game, request.query_string).response()
+    played = rules_at(game).game
+    query = read_query(_odds_query(played))
+    rules = rules_at(game, query["variations"])
+    choice, athletes = rules.choice(query[played.choice_field]), query["athletes"]
+    if can_cut(rules, athletes):
+        return offload(lambda: _tables(rules, choice, athletes)).response()
+    return _tables(rules, choice, athletes).response()
 
 
 @blueprint.get("/<game>/matchup")
@@ -56,18 +62,6 @@ def _matchup(rules: Rules, strategies: Strategies) -> Prepared:
     return Prepared.of_json(describe_matchup(rules, strategies))
 
 
-@lru_cache(maxsize=1024)
-def _tables_asked_for(game_id: str, _query: bytes) -> Prepared:
-    """Remembered by the raw query, as checking it takes longer than the rest of the answer."""
-    game = rules_at(game_id).game
-    query = read_query(_odds_query(game))
-    rules = rules_at(game_id, query["variations"])
-    choice, athletes = rules.choice(query[game.choice_field]), query["athletes"]
-    if can_cut(rules, athletes):
-        return offload(lambda: _tables(rules, choice, athletes))
-    return _tables(rules, choice, athletes)
-
-
 @cache  # Bounded by the rules that exist.
 def _tables(rules: Rules, choice: Choice, athletes: int) -> Prepared:
     return Prepared.of_json(describe_odds(rules, choice, athletes))
@@ -75,11 +69,10 @@ def _tables(rules: Rules, choice: Choice, athletes: int) -> Prepared:
 
 @cache
 def _odds_query(game: Game) -> Schema:
-    schema: Schema = Schema.from_dict(  # type: ignore[assignment]
+    return schema_of(
         {
             game.choice_field: Text(load_default=game.default_choice),
             "variations": variations_in_query(),
             "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1], load_default=FIELD_SIZES[-1]),
         }
-    )()
-    return schema
+    )

@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 
 from dicefield.api.games import rules_at
 from dicefield.api.plumbing.fields import Text, variations_in_query
-from dicefield.api.plumbing.inputs import Schema, read_query
+from dicefield.api.plumbing.inputs import Schema, read_query, schema_of
 from dicefield.api.plumbing.offload import offload
 from dicefield.api.plumbing.responses import Prepared
 from dicefield.games.game import Choice, Game
@@ -33,6 +33,4 @@ def _outcomes(rules: Rules, choice: Choice) -> Prepared:
 @cache
 def _outcomes_query(game: Game) -> Schema:
     choice = Text(load_default=game.default_choice)
-    schema = Schema.from_dict({game.choice_field: choice, "variations": variations_in_query()})()
-    assert isinstance(schema, Schema)
-    return schema
+    return schema_of({game.choice_field: choice, "variations": variations_in_query()})

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import quote
 
 from flask import Blueprint, Response, request
 
@@ -45,7 +46,7 @@ def docs() -> Response:
 
 @blueprint.get("/openapi.yaml")
 def contract() -> Response:
-    return _serve(CONTRACT)
+    return _contract_under(request.script_root).response()
 
 
 def frontend_file() -> Response:
@@ -55,6 +56,14 @@ def frontend_file() -> Response:
 # A rule for each file: no path can leave the folder, and the API's 404s do not turn into 405s.
 for _path in filter(Path.is_file, FRONTEND.rglob("*")):
     blueprint.add_url_rule(f"/{_path.relative_to(FRONTEND).as_posix()}", view_func=frontend_file)
+
+
+@lru_cache(maxsize=8)
+def _contract_under(prefix: str) -> Prepared:
+    """Not every tool resolves a relative server URL, so the path prefix is written in."""
+    server = f"\n  - url: {quote(prefix) or '/'}\n"
+    body = CONTRACT.read_bytes().replace(b"\n  - url: /\n", server.encode(), 1)
+    return Prepared(body, _CONTENT_TYPES[CONTRACT.suffix], _CACHE_CONTROL)
 
 
 def _serve(path: Path) -> Response:

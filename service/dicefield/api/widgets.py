@@ -8,14 +8,13 @@ from werkzeug.datastructures import MultiDict
 from dicefield.api.calls import Fields
 from dicefield.api.dice import MOST_NAMES
 from dicefield.api.plumbing.fields import CommaSeparated, Digits, Input, Text, Word
-from dicefield.api.plumbing.inputs import Json, Schema, load
+from dicefield.api.plumbing.inputs import Json, Schema, load_query, schema_of
 from dicefield.games import GAMES, find_rules
 from dicefield.games.game import FACES
 from dicefield.games.rules import FIELD_SIZES, Rules
 from dicefield.games.throw import Call, attempt_from, random_faces
 from dicefield.refusals import invalid, one_of
 
-_CACHE_BUSTER = "_"
 _CHOICE_FIELDS = sorted({game.choice_field for game in GAMES.values()})
 _ROLL_TABLES = ("spin", "release")
 _ROLL_TABLE_HEIGHT = 760
@@ -41,9 +40,7 @@ class Kind:
 
 def _kind(noun: str, height: int, attributes: Fields) -> Kind:
     common = {"widget": Text(), "theme": Word("light", "dark")}
-    schema = Schema.from_dict({**common, **attributes})()
-    assert isinstance(schema, Schema)
-    return Kind(noun, height, schema)
+    return Kind(noun, height, schema_of({**common, **attributes}))
 
 
 def _rules_fields(*choice_fields: str) -> Fields:
@@ -107,13 +104,7 @@ def read_widget(query: MultiDict[str, str]) -> Widget:
     if name not in _KINDS:
         raise invalid("widget", f"Choose {one_of(_KINDS)}.")
     kind = _KINDS[name]
-    given: Json = {}
-    for field, values in query.lists():
-        if isinstance(kind.schema.fields.get(field), CommaSeparated):
-            given[field] = values
-        elif field != _CACHE_BUSTER:
-            given[field] = ",".join(values)
-    checked = load(kind.schema, given)
+    checked = load_query(kind.schema, query)
     checked.pop("widget", None)
 
     title = kind.noun

@@ -1,5 +1,6 @@
 """Athletes' names: any script, but visible, short and distinct."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -10,7 +11,8 @@ MAX_NAME_LENGTH = 40
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 # Overrides, embeddings and isolates would reorder the text around a name.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+# Blank letters, the grapheme joiner and variation selectors, which Unicode does not class as Cf.
+_UNSEEN = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def clean_name(text: str, field: str) -> str:
@@ -20,7 +22,7 @@ def clean_name(text: str, field: str) -> str:
         raise invalid(field, f"Shorten this name to {MAX_NAME_LENGTH} characters or fewer.")
     if any(_is_control(character) for character in name):
         raise invalid(field, "Take the line breaks and control characters out of this name.")
-    if not name_key(name):
+    if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
         raise invalid(field, "Give a name with at least one visible character.")
     return name
 
@@ -54,4 +56,4 @@ def _is_control(character: str) -> bool:
 
 
 def _takes_up_space(character: str) -> bool:
-    return unicodedata.category(character) != "Cf" and character not in _BLANK_LETTERS
+    return unicodedata.category(character) != "Cf" and not _UNSEEN.match(character)

@@ -16,7 +16,7 @@ from dicefield.sheets.table import Table, find_table, leave_out_row
 
 _SUMMARY_ROW = re.compile(
     r"(?:class |grand |round )?(?:totals?|sum|average|mean|best (?:throw|mark)|longest|winner):?"
-    r"|best:?",
+    r"|(?:best|median|maximum|minimum|highest|lowest|shortest):?",
     re.IGNORECASE,
 )
 

@@ -22,6 +22,7 @@ from dicefield.contest.setup import Entrant, Setup, new_setup
 from dicefield.games import find_rules
 from dicefield.games.rules import FIELD_SIZES
 from dicefield.odds.computers import check_computer
+from dicefield.refusals import Conflict, NotFound
 
 blueprint = Blueprint("contests", __name__, url_prefix="/contests")
 
@@ -89,7 +90,7 @@ def rematch(contest_id: str) -> Response:
         require_host(record)
         contest = record.replay()
         if contest.rematch and intent.find_in(record.writes) is None:
-            return None, _located(describe_record(contests.read(contest.rematch)), 200)
+            return None, _located(describe_record(_rematch(contest.rematch)), 200)
         # The new contest is stored first, under an id that every try agrees on,
         # so that a race or a crash between the two writes leaves just one.
         event = moves.rematch(contest, derive_id(record.salt, "rematch"))
@@ -98,7 +99,7 @@ def rematch(contest_id: str) -> Response:
         following = (
             open_contest(event.id, salt, record.roles, setup, intent)
             if linked
-            else contests.read(event.id)
+            else _rematch(event.id)
         )
         return linked, _located(describe_record(as_of(following, 1)), 201)
 
@@ -111,6 +112,14 @@ def delete(contest_id: str) -> tuple[str, int]:
     require_host(contests.read(contest_id))
     contests.delete(contest_id)
     return "", 204
+
+
+def _rematch(rematch_id: str) -> ContestRecord:
+    try:
+        return contests.read(rematch_id)
+    except NotFound:
+        detail = "This contest's rematch has been deleted. Create a new contest."
+        raise Conflict("rematch_deleted", detail) from None
 
 
 def _setup_from(body: Json) -> Setup:

@@ -111,7 +111,9 @@ class CommaSeparated(Items):
         super().__init__(Text(), least, most, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
-        items = [item.strip() for item in ",".join(value).split(",") if item.strip()]
+        # A stray comma at either end is forgiven. A gap is not, as it would shift what follows.
+        parts = filter(None, (part.strip(", ") for part in value))
+        items = [item.strip() for part in parts for item in part.split(",")]
         return super()._deserialize(items, attr, data, **kwargs)
 
 

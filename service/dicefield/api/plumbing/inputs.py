@@ -2,12 +2,13 @@
 
 import codecs
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import marshmallow
 from flask import Response, after_this_request, request
+from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestTimeout
 
 from dicefield.api.plumbing.fields import CommaSeparated
@@ -45,6 +46,11 @@ class Schema(marshmallow.Schema):
         super().__init__(**options)
         known = f"Use {one_of(self.fields)}." if self.fields else "Leave it out."
         self.error_messages.update(unknown=f"This is unknown here. {known}", type="Give an object.")
+
+
+def schema_of(declared: Mapping[str, marshmallow.fields.Field[Any]]) -> Schema:
+    """For fields whose names depend on the game."""
+    return cast(Schema, Schema.from_dict(dict(declared))())
 
 
 NOTHING = Schema()
@@ -127,8 +133,12 @@ def read_query(schema: Schema = NOTHING) -> Json:
     """The query's parameters. Without a schema, refuse any."""
     if schema is NOTHING and not request.query_string:
         return {}
+    return load_query(schema, request.args)
+
+
+def load_query(schema: Schema, query: MultiDict[str, str]) -> Json:
     given: Json = {}
-    for name, values in request.args.lists():
+    for name, values in query.lists():
         if isinstance(schema.fields.get(name), CommaSeparated):
             given[name] = values
         elif name != _CACHE_BUSTER:
