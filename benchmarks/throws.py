@@ -12,10 +12,12 @@ NO_SLOWER = 0.95
 """Two runs of the same thing differ by about this much."""
 
 
-def against_one_script() -> None:
-    report.heading(f"A throw on Redis (six athletes, {WORKERS} workers)")
+def against_one_script(durable: bool) -> None:
+    """Waiting for the disk slows both sides alike, so this is also run without it."""
+    store = "Redis that syncs each write" if durable else "Redis in memory alone"
+    report.heading(f"A throw on {store} (six athletes, {WORKERS} workers)")
     with Servers() as start:
-        redis = start.redis()
+        redis = start.redis(durable)
         service = start.service(REDIS_URL=redis.url)
         baseline = start.baseline("one_script", REDIS_URL=redis.url)
         stock = Stock(service, 2 * FEW)
@@ -28,7 +30,8 @@ def against_one_script() -> None:
         )
     for name, rate in rates.items():
         report.figure(name, f"{rate:,.0f} a second")
-    report.at_least("A throw, against one script", rates["Dicefield"] / rates["One script"], 0.6)
+    ratio = rates["Dicefield"] / rates["One script"]
+    report.at_least(f"A throw on {store}, against one script", ratio, 0.6)
 
 
 def as_the_store_fills(store: str) -> None:
@@ -47,6 +50,7 @@ def as_the_store_fills(store: str) -> None:
 
 
 if __name__ == "__main__":
-    against_one_script()
+    against_one_script(durable=True)
+    against_one_script(durable=False)
     as_the_store_fills("Redis")
     as_the_store_fills("SQLite")

@@ -40,8 +40,8 @@ class Peer(Process):
 class Servers(contextlib.ExitStack):
     """Starts servers, each in a folder of its own, and stops them all at the end."""
 
-    def redis(self) -> RedisServer:
-        return self.enter_context(durable_redis(self._folder()))
+    def redis(self, durable: bool = True) -> RedisServer:
+        return self.enter_context((durable_redis if durable else RedisServer)(self._folder()))
 
     def service(self, workers: int = WORKERS, **settings: str) -> Service:
         """With its request log, its metrics and its rate limits."""
