@@ -34,6 +34,14 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const button = (label, onclick, attributes) =>
   h("button", { type: "button", onclick, ...attributes }, label);
 
+/**
+ * A button for a step that a double tap must not take, as its second half would land on whatever
+ * came next: the next athlete's throw, say.
+ * @type {typeof button}
+ */
+export const stepButton = (label, onclick, attributes) =>
+  button(label, (event) => event.detail > 1 || onclick(event), attributes);
+
 /** @param {Child[]} titles */
 export function tableHead(titles) {
   const cells = titles.map((title) => h("th", { scope: "col" }, title));

@@ -17,5 +17,8 @@ export function percent(chance, digits = 1) {
   return `${text}%`;
 }
 
+/** Or two right-to-left names side by side would swap places. @param {string} name */
+export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
 /** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(isolated));

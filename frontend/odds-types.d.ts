@@ -30,6 +30,8 @@ export interface BarChart {
   fouls?: number[];
   /** How to write a value. By default, values are chances and are written as percentages. */
   format?: (value: number) => string;
+  /** The smallest step between the axis's lines: 1 for counts. */
+  finest?: number;
 }
 
 /** Any of the three tables of distances. Each has only some of these figures. */

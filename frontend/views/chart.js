@@ -7,11 +7,12 @@ import { decimal } from "../format.js";
 export const tint = (index) => ({ "--tint": `var(--series-${index % 6})` });
 
 /** @param {T.BarChart} chart */
-export function barChart({ title, labels, series, axis, fouls = [], format }) {
+export function barChart({ title, labels, series, axis, fouls = [], format, finest = 0 }) {
   format ??= (value) => `${decimal(value * 100)}%`;
   const most = Math.max(...series.flatMap(({ values }) => values)) || 1;
   const unit = 10 ** Math.floor(Math.log10(most / 5));
-  const step = unit * ([1, 2, 5].find((size) => size * unit * 5 >= most) ?? 10);
+  const fitting = unit * ([1, 2, 5].find((size) => size * unit * 5 >= most) ?? 10);
+  const step = Math.max(fitting, finest);
   const steps = Math.ceil(most / step);
   const looks = series.map(({ overlay, colour }, index) => ({
     class: overlay && "over",

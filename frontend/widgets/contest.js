@@ -8,11 +8,7 @@ import { Widget } from "./widget.js";
 
 const ASKING = ["contest", "game", "variations", "athletes"];
 
-/**
- * <dice-contest>. With `contest="id"` it watches that contest, or plays it if the element has a
- * `token` property: for the athlete with that `entry` property, else for everyone. `managed` hides
- * Rematch, New contest and Share. See docs/contest-widget.md.
- */
+/** <dice-contest>: see docs/contest-widget.md. */
 export default class ContestWidget extends Widget {
   attributes = [...ASKING, "managed", "bars", "hints", "remember"];
   styles = ["widgets/contest"];

@@ -1,6 +1,7 @@
 import { Problem, request } from "../client.js";
 import { animate, button, fill, h } from "../dom.js";
 import { tint } from "../views/chart.js";
+import { namesIn } from "../views/names.js";
 import { Widget } from "./widget.js";
 
 /** <dice-picker>: draws names out of a hat. See docs/embedding.md. */
@@ -38,9 +39,7 @@ export default class PickerWidget extends Widget {
     };
     const drawOrder = async () => {
       const typed = box.value;
-      const names = typed
-        .split(typed.trim().includes("\n") ? "\n" : ",")
-        .flatMap((name) => name.trim() || []);
+      const names = namesIn(typed);
       if (names.length < 2) throw new Error("Type two names or more, one on each line.");
       const answer = await request("POST", "draw", { body: { names }, signal });
       if (box.value === typed) order = answer.order;

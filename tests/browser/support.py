@@ -136,3 +136,9 @@ def assert_no_sideways_scroll(page):
         "[document.documentElement.scrollWidth, document.documentElement.clientWidth]"
     )
     assert content <= window, f"The page is {content} px wide in a window of {window} px."
+
+
+def assert_sound(page):
+    """Fails if the page scrolls sideways, or axe objects to it."""
+    assert_no_sideways_scroll(page)
+    assert_accessible(page)

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.contests import button
+from tests.browser.support import PHONE, assert_accessible, assert_sound
 
 ACTIVITIES = {
     "mental-maths": "How far did it go?",
@@ -11,16 +12,12 @@ ACTIVITIES = {
 
 
 @pytest.fixture
-def visit(page, service):
+def open_activity(page, service):
     def open_page(address=""):
         page.goto(f"{service.url}/activities.html{address}")
         expect(page.locator("#activity h2").first).to_be_visible()
 
     return open_page
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def load_the_dice(page, *rolls):
@@ -45,8 +42,8 @@ def distance_by_the_rules(page, game):
 
 
 @pytest.mark.parametrize("game", ["hammer", "discus"])
-def test_five_right_answers_in_a_row_can_be_given_by_keyboard(page, visit, game):
-    visit(f"?game={game}#mental-maths")
+def test_five_right_answers_in_a_row_can_be_given_by_keyboard(page, open_activity, game):
+    open_activity(f"?game={game}#mental-maths")
     answer = page.get_by_label("Distance in metres")
     answer.focus()
     for turn in range(5):
@@ -58,50 +55,50 @@ def test_five_right_answers_in_a_row_can_be_given_by_keyboard(page, visit, game)
     expect(page.get_by_role("status")).to_contain_text("That is 5 in a row!")
 
 
-def test_the_working_is_shown_only_after_an_answer(page, visit):
+def test_the_working_is_shown_only_after_an_answer(page, open_activity):
     load_the_dice(page, (4, 5, 1, 3), (1, 1, 6, 6), (2, 2, 2, 2))
-    visit()
+    open_activity()
     status = page.get_by_role("status")
-    press(page, "Check")
+    button(page, "Check").click()
     expect(status).to_have_text("Type a number of metres, or press Foul.")
     page.get_by_label("Distance in metres").fill("53")
-    press(page, "Check")
+    button(page, "Check").click()
     expect(status.locator("p")).to_have_text(
         ["Not quite. You said 53 m.", "30 + 8 + 10 + 0 + 3 = 51 m"]
     )
-    press(page, "Next throw")
-    press(page, "Foul")
+    button(page, "Next throw").click()
+    button(page, "Foul").click()
     expect(status.locator("p")).to_have_text(["Right!", "Foul: two or more wobbles"])
     assert_accessible(page)
-    press(page, "Next throw")
-    press(page, "Show me")
+    button(page, "Next throw").click()
+    button(page, "Show me").click()
     expect(status).to_have_text("30 + 4 + 4 + 4 + 2 = 44 m")
     expect(page.locator(".tally")).to_contain_text("1 right out of 2")
 
 
-def test_a_lost_roll_can_be_tried_again(page, visit, conduct):
+def test_a_lost_roll_can_be_tried_again(page, open_activity, conduct):
     conduct.allow("Failed to load")
-    visit()
+    open_activity()
     page.route("**/roll", lambda route: route.abort(), times=1)
-    press(page, "Four turns")
-    press(page, "Try again")
+    button(page, "Four turns").click()
+    button(page, "Try again").click()
     expect(page.locator(".stage .die")).to_have_count(5)
 
 
-def test_three_dice_show_two_or_more_wobbles_in_16_of_216_ways(page, visit):
-    visit("#list-the-ways")
+def test_three_dice_show_two_or_more_wobbles_in_16_of_216_ways(page, open_activity):
+    open_activity("#list-the-ways")
     expect(page.locator(".count")).to_contain_text("16 of 216")
     expect(page.locator(".way")).to_have_count(216)
-    press(page, "Show only those")
+    button(page, "Show only those").click()
     expect(page.locator(".way:visible")).to_have_count(16)
     page.get_by_label("Release die").select_option(label="shows every face")
     expect(page.locator(".count")).to_contain_text("96 + 200 = 296 of 1,296")
-    press(page, "Four turns")
+    button(page, "Four turns").click()
     expect(page.locator(".count")).to_contain_text("171 of 1,296")
 
 
-def test_the_discus_fouls_in_6_plus_35_ways_and_goes_66_m_in_one(page, visit):
-    visit("?game=discus#list-the-ways")
+def test_the_discus_fouls_in_6_plus_35_ways_and_goes_66_m_in_one(page, open_activity):
+    open_activity("?game=discus#list-the-ways")
     count = page.locator(".count")
     expect(count).to_contain_text("6 + 35 = 41 of 216")
     page.get_by_label("The disc missed the sector", exact=True).uncheck()
@@ -115,10 +112,10 @@ def test_the_discus_fouls_in_6_plus_35_ways_and_goes_66_m_in_one(page, visit):
     expect(page.locator(".lit")).to_have_accessible_name("6, 6 with a release of 6: 66 m, counted")
 
 
-def test_a_pupil_finds_the_ways_by_keyboard(page, visit):
-    visit("?game=discus#list-the-ways")
+def test_a_pupil_finds_the_ways_by_keyboard(page, open_activity):
+    open_activity("?game=discus#list-the-ways")
     page.get_by_label("The disc missed the sector", exact=True).uncheck()
-    press(page, "Let me find them")
+    button(page, "Let me find them").click()
     expect(page.locator(".lit")).to_have_count(0)
     for key in ["Tab", "Enter", "ArrowDown", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
@@ -129,8 +126,8 @@ def test_a_pupil_finds_the_ways_by_keyboard(page, visit):
     expect(page.locator(".count")).to_contain_text("You found them all! 6 of 216")
 
 
-def test_four_turns_foul_more_often_but_are_better_from_46_m(page, visit):
-    visit("#risk-and-reward")
+def test_four_turns_foul_more_often_but_are_better_from_46_m(page, open_activity):
+    open_activity("#risk-and-reward")
     pictures, slider = page.locator("#activity .pictures figure"), page.get_by_role("slider")
     expect(pictures).to_contain_text(["22.8% foul", "27.7% foul", "1.2% have no", "2.1% have no"])
     expect(pictures.first.locator("path")).to_have_count(23)
@@ -142,18 +139,18 @@ def test_four_turns_foul_more_often_but_are_better_from_46_m(page, visit):
     expect(page.locator("dice-odds").first).to_contain_text("239/864")
 
 
-def test_the_discus_sets_one_throw_against_the_best_of_three(page, visit):
-    visit("?game=discus#risk-and-reward")
+def test_the_discus_sets_one_throw_against_the_best_of_three(page, open_activity):
+    open_activity("?game=discus#risk-and-reward")
     pictures = page.locator("#activity .pictures figure")
     expect(pictures.nth(0)).to_contain_text("19.0% foul")
     expect(pictures.nth(2)).to_contain_text("0.7% have no mark")
     expect(pictures.nth(2)).to_contain_text("Average 55.5 m")
 
 
-def test_the_address_keeps_the_activity_the_game_and_its_variations(page, visit):
-    visit("?game=golf#nothing")
+def test_the_address_keeps_the_activity_the_game_and_its_variations(page, open_activity):
+    open_activity("?game=golf#nothing")
     page.get_by_role("link", name="List the ways").click()
-    press(page, "Discus")
+    button(page, "Discus").click()
     page.get_by_text("Variations").click()
     page.get_by_label("As hammer").check()
     assert page.url.endswith("?game=discus&variations=as-hammer#list-the-ways")
@@ -169,5 +166,4 @@ def test_an_activity_fits_a_phone_and_is_accessible(new_page, service, activity,
     page.goto(f"{service.url}/activities.html#{activity}")
     expect(page.get_by_role("heading", name=ACTIVITIES[activity])).to_be_visible()
     expect(page.locator("dice-odds table")).to_have_count(2 * (activity == "risk-and-reward"))
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
+    assert_sound(page)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classes import Class, fill_in, join
 from tests.browser.contests import FAILED_REQUEST, button, heading
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.support import PHONE, assert_accessible, assert_sound
 
 
 def thrower(room):
@@ -38,8 +38,7 @@ def test_two_pupils_play_a_series_on_a_phone_each_and_a_reload_keeps_their_place
     expect(bob.locator(".results tbody tr")).to_have_count(2)
     assert sum(map(int, bob.locator(".results td:nth-child(2)").all_inner_texts())) == 2
     expect(bob.locator(".figures b").first).to_have_text("12")
-    assert_no_sideways_scroll(bob)
-    assert_accessible(bob)
+    assert_sound(bob)
     assert bob.url == f"{service.url}/join.html"
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classes import Class
 from tests.browser.contests import FAILED_REQUEST, button, heading
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll, assert_sound
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -76,6 +76,7 @@ def test_the_board_follows_the_throws_fits_a_projector_and_is_exported(service, 
     expect(page.locator(".best").first).to_contain_text("Exact average: 58.2 m")
     expect(page.locator(".dots i")).to_have_count(2)
     expect(page.locator(".commonest")).to_have_count(1)
+    expect(page.locator(".key")).to_contain_text("Came up most")
     with page.expect_download() as download:
         button(page, "Export throws (CSV)").click()
     assert len(download.value.path().read_text("utf-8-sig").splitlines()) == 1 + 6
@@ -84,6 +85,15 @@ def test_the_board_follows_the_throws_fits_a_projector_and_is_exported(service, 
     expect(page.locator(".site-header")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert_accessible(page)
+
+
+def test_the_board_counts_in_whole_throws_from_the_first(service, page):
+    room = Class(service, dice="physical")
+    room.admit("Ann", "Bob")
+    room.send("POST", "start")
+    room.throw(dice=[4, 5, 1], release=3)
+    page.goto(room.teacher_link)
+    expect(page.locator(".ticks span")).to_have_text(["0", "1"])
 
 
 def test_a_teacher_throws_for_a_group_moves_it_on_and_draws_new_groups(service, page):
@@ -145,5 +155,4 @@ def test_the_page_fits_a_phone_and_passes_axe(service, new_page, scheme):
     room.send("POST", "start")
     room.finish()
     expect(page.locator(".best strong").last).to_contain_text("on average")
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
+    assert_sound(page)

@@ -13,14 +13,9 @@ from tests.browser.contests import (
     wait_for_throws,
     winner_of,
 )
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.support import PHONE, assert_sound
 
 LONG_NAMES = [letter * 40 for letter in "WM龍ش"] + ["Maximiliana Featherstonehaugh-Cholmonde", "Al"]
-
-
-def assert_sound(page):
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
 
 
 def tab_to(page, target):

@@ -138,3 +138,9 @@ def test_the_review_says_what_each_choice_gained_or_cost(service, page, dice, ve
     )
     anns_chances = [contest.read("/chances", after=n)["athletes"][0]["win"] for n in range(7)]
     assert anns_band == pytest.approx([win["value"] for win in anns_chances], abs=1e-6)
+
+
+def test_a_game_with_no_choice_has_no_switch_for_hints(service, page):
+    page.goto(Contest(service, "discus").host_link)
+    expect(page.get_by_label("Win bars")).to_be_visible()
+    expect(page.get_by_label("Hints")).to_have_count(0)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.contests import Contest, button, heading, marks_on_sheet, start, visit
+from tests.browser.support import PHONE
 
 
 def record(page, *faces):
@@ -62,3 +63,13 @@ def test_the_service_rolls_for_someone_without_dice(service, page):
     button(page, "Roll for me").click()
     expect(heading(page)).to_have_text("Bob to throw")
     assert contest.read()["throws"][0]["source"] == "server"
+
+
+def test_a_phone_shows_the_result_of_a_throw_that_was_tapped_in(service, new_page):
+    page = new_page(viewport=PHONE)
+    page.goto(Contest(service, dice="physical").host_link)
+    page.locator(".pad").evaluate("(pad) => pad.scrollIntoView()")
+    record(page, 6, 6, 6, 6, 6)
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(page.locator(".outcome strong")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".faces")).to_be_in_viewport(ratio=1)

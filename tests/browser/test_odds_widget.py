@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contests import FAILED_REQUEST, button
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.support import PHONE, assert_no_sideways_scroll, assert_sound
 from tests.browser.tables import ARTICLE_TAGS, rows_of
 from tests.support.articles import discus, hammer
 
@@ -57,8 +57,11 @@ def test_every_cell_of_an_articles_table_is_exact(host_page, page, key, score, c
     for label, cells in rows.items():
         assert ("or more" in label) == (throws == 3 and label != "No mark")
         for dice, cell in zip(columns, cells, strict=True):
-            percent, fraction = cell.split()
             chance = counted_chance(score, dice, throws, label)
+            if not chance:
+                assert cell.strip() == "0%"
+                continue
+            percent, fraction = cell.split()
             assert Fraction(fraction) == chance
             assert float(percent.strip("<>%")) == pytest.approx(100 * chance, abs=0.1)
             total += chance
@@ -134,8 +137,7 @@ def test_the_widest_tables_fit_a_phone(host_page, new_page, scheme):
     assert digits.evaluate(is_clipped)
     button(page.locator("[table=winning]"), "Fractions in full").click()
     assert not digits.evaluate(is_clipped)
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
+    assert_sound(page)
 
 
 def test_the_csv_opens_right_in_a_spreadsheet_and_is_loaded_on_demand(show, page):

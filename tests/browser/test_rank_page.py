@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.support import PHONE, assert_accessible, assert_sound
 from tests.support.sheets import as_text, as_xlsx
 
 IN_ORDER = ["Jürgen Maß", "Inés", "Françoise", "O'Neill"]
@@ -12,7 +12,7 @@ DROP = """(text) => {
 }"""
 
 
-def visit(page, service):
+def open_ranker(page, service):
     page.goto(f"{service.url}/rank.html")
     expect(page.get_by_role("button", name="No check")).to_be_visible()
     return page
@@ -20,7 +20,7 @@ def visit(page, service):
 
 @pytest.fixture
 def ranker(page, service):
-    return visit(page, service)
+    return open_ranker(page, service)
 
 
 def upload(page, content, name="sheet.csv"):
@@ -112,8 +112,7 @@ def test_a_lost_connection_offers_another_try(ranker, conduct):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_page_fits_a_phone_and_is_accessible(new_page, service, scheme):
-    page = visit(new_page(viewport=PHONE, color_scheme=scheme), service)
+    page = open_ranker(new_page(viewport=PHONE, color_scheme=scheme), service)
     paste(page, f"{'W' * 40},51.25,0,64.75,60,61,62\nBob,60,58,X\nCy,50\nDi,X")
     expect(names(page)).to_have_count(4)
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
+    assert_sound(page)

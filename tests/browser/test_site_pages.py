@@ -10,8 +10,7 @@ from tests.browser.contests import FAILED_REQUEST, button
 from tests.browser.support import (
     HOME_NETWORK_HOST,
     PHONE,
-    assert_accessible,
-    assert_no_sideways_scroll,
+    assert_sound,
 )
 from tests.browser.tables import ARTICLE_TAGS, rows_of
 
@@ -35,8 +34,7 @@ def test_a_page_fits_a_phone_and_passes_axe(service, new_page, path, last, count
     page = new_page(viewport=PHONE, color_scheme=scheme)
     page.goto(f"{service.url}/{path}")
     expect(page.locator(last)).to_have_count(count)
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
+    assert_sound(page)
 
 
 def test_the_odds_follow_the_controls_and_survive_a_reload(service, page):

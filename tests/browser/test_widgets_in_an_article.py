@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contests import button
-from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.support import PHONE, assert_sound
 from tests.browser.tables import ARTICLE_TAGS, rows_of
 from tests.browser.test_contest_embedding import HOSTILE_CSS, INLINE_STYLE, LOOKS
 
@@ -46,8 +46,7 @@ def test_they_fit_a_phone_and_pass_axe(host_page, new_page, scheme):
     looks_of(page)
     button(page, "Draw all").click()
     expect(page.get_by_role("listitem")).to_have_count(2)
-    assert_no_sideways_scroll(page)
-    assert_accessible(page)
+    assert_sound(page)
 
 
 def test_all_ten_tables_share_a_page_that_loads_the_script_twice(service, host_page, page):

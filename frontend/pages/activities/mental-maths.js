@@ -1,7 +1,7 @@
 // Shows the dice, asks for the distance or "foul", and then shows the working.
 
 import { get, request } from "../../client.js";
-import { animate, button, fill, h } from "../../dom.js";
+import { animate, fill, h, stepButton } from "../../dom.js";
 import { diceView, rollDice } from "../../views/dice.js";
 import { capitalised } from "../shared/words.js";
 import { legalOptions, switcher } from "./lesson.js";
@@ -65,9 +65,9 @@ export async function mentalMaths({ game, variations, signal, attempt }) {
     };
     return [
       h("span", { class: "metres" }, input, "m"),
-      button("Check", check, { class: "primary" }),
-      button("Foul", () => mark(thrown, null)),
-      button("Show me", () => mark(thrown, undefined)),
+      stepButton("Check", check, { class: "primary" }),
+      stepButton("Foul", () => mark(thrown, null)),
+      stepButton("Show me", () => mark(thrown, undefined)),
     ];
   }
 
@@ -87,7 +87,7 @@ export async function mentalMaths({ game, variations, signal, attempt }) {
       answer !== undefined && h("p", { class: right ? "right" : "wrong" }, words),
       h("p", { class: "working" }, working),
     );
-    const next = button("Next throw", () => attempt(() => ask({ focus: true })), {
+    const next = stepButton("Next throw", () => attempt(() => ask({ focus: true })), {
       class: "primary",
     });
     fill(controls, next);

@@ -3,6 +3,7 @@
 import { button, h } from "../../dom.js";
 import { dropdown, field } from "../../views/controls.js";
 import { legalChoices } from "../../views/game-options.js";
+import { namesIn } from "../../views/names.js";
 import { ask, openDialog } from "../shared/dialog.js";
 import { action, choiceLabel, contestWidget } from "../shared/room.js";
 
@@ -25,12 +26,10 @@ export function rosterView(desk) {
 /** @param {Desk} desk */
 export function addPupils(desk) {
   const box = h("textarea", { rows: 8, required: true, autofocus: true });
-  const names = () =>
-    box.value.split(/[\n,]/).flatMap((name) => name.trim().replace(/\s+/g, " ") || []);
   ask(
     "Add pupils",
     "Add",
-    () => desk.send("POST", "pupils", { names: names() }),
+    () => desk.send("POST", "pupils", { names: namesIn(box.value) }),
     h("p", {}, "For pupils with no device. Any device in their group can throw for them."),
     field("Names, one to a line", box),
   );

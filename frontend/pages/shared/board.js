@@ -75,7 +75,9 @@ function distanceChart({ throws, distances, commonest }) {
     ],
     axis: "Distance in metres",
     format: (count) => decimal(count),
+    finest: 1,
   });
+  chart.querySelector(".key span")?.after(h("span", { class: "most" }, "Came up most"));
   chart.querySelectorAll(".plot > div").forEach((column, at) => {
     column.classList.toggle("commonest", commonest.includes(distances[at].distance));
   });

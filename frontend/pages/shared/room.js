@@ -1,7 +1,7 @@
 // What the teacher's page and a pupil's have in common.
 
 import { Problem, get } from "../../client.js";
-import { button, fill, h } from "../../dom.js";
+import { button, fill, h, stepButton } from "../../dom.js";
 import { legalChoices } from "../../views/game-options.js";
 import { byId, errorNotice, widgetTag } from "./page.js";
 
@@ -48,7 +48,7 @@ export async function attempt(work, place = trouble) {
  * @type {(label: Child, work: () => Promise<unknown>, attributes?: object) => HTMLButtonElement}
  */
 export function action(label, work, attributes) {
-  const node = button(label, () => whileBusy(node, () => attempt(work)), {
+  const node = stepButton(label, () => whileBusy(node, () => attempt(work)), {
     "data-key": label,
     ...attributes,
   });

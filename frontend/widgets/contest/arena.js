@@ -1,11 +1,11 @@
 import { animate, fill, h } from "../../dom.js";
-import { metres } from "../../format.js";
+import { isolated, metres } from "../../format.js";
 import { diceView, rollDice } from "../../views/dice.js";
 import { Controls } from "./controls.js";
 import { Field } from "./field.js";
 import { WinBars, scoreSheet } from "./scoreboard.js";
 import * as say from "./words.js";
-import { badge, optionOf } from "./words.js";
+import { badge, hasChoice, optionOf } from "./words.js";
 
 /** @import { Contest, ContestThrow } from "../../types.js" */
 /** @import { Session } from "./session.js" */
@@ -14,7 +14,7 @@ import { badge, optionOf } from "./words.js";
 export class Arena {
   #overlay = h("div", { class: "overlay" });
   #bulletins = h("div");
-  #tray = h("div", { class: "tray" });
+  tray = h("div", { class: "tray" });
   #sheet = h("div");
   #offline = h("div", { role: "alert" });
   #announcer = h("p", { class: "sr-only", role: "status", "aria-live": "polite" });
@@ -34,7 +34,7 @@ export class Arena {
       bars.strip,
       this.#bulletins,
       this.#offline,
-      this.#tray,
+      this.tray,
     );
     fill(
       widget.body,
@@ -104,7 +104,7 @@ export class Arena {
   /** Rolls the dice and flies the implement. @param {ContestThrow} thrown */
   perform(thrown) {
     this.#fillTray(thrown, false);
-    return Promise.all([rollDice(this.#tray), this.field.fly(thrown, this.session.contest)]);
+    return Promise.all([rollDice(this.tray), this.field.fly(thrown, this.session.contest)]);
   }
 
   /** @param {boolean} offline */
@@ -118,10 +118,9 @@ export class Arena {
   #fillTray(thrown, landed) {
     const { contest, game } = this.session;
     const athlete = contest.athletes[thrown.athlete];
-    const choice =
-      game.choices.filter(({ legal }) => legal).length > 1 && optionOf(game, thrown)?.label;
+    const choice = hasChoice(game) && optionOf(game, thrown)?.label;
     fill(
-      this.#tray,
+      this.tray,
       diceView(thrown, game.dice),
       h(
         "div",
@@ -142,7 +141,7 @@ export class Arena {
   #invite() {
     const { contest, game } = this.session;
     const dice = Array(optionOf(game, game.default_choice)?.dice).fill(0);
-    const order = contest.athletes.map(({ name }) => name).join(", ");
+    const order = contest.athletes.map(({ name }) => isolated(name)).join(", ");
     const text = h(
       "p",
       { class: "order" },
@@ -150,7 +149,7 @@ export class Arena {
       h("b", {}, order),
     );
     fill(
-      this.#tray,
+      this.tray,
       diceView({ dice, release: 0 }, game.dice),
       h("div", { class: "outcome" }, text),
     );

@@ -1,6 +1,6 @@
-import { button, fill, h } from "../../dom.js";
+import { button, fill, h, stepButton } from "../../dom.js";
 import { isOn, toggle } from "./scoreboard.js";
-import { badge, headline, optionOf } from "./words.js";
+import { badge, hasChoice, headline, optionOf } from "./words.js";
 
 /** @import { Child, Next } from "../../types.js" */
 /** @import { Session } from "./session.js" */
@@ -62,7 +62,7 @@ export class Controls {
 
   /** @param {boolean} playing Whether this device still has an athlete in the contest. */
   #drawTools(playing) {
-    const { contest, widget } = this.session;
+    const { contest, game, widget } = this.session;
     const leave = () => (playing ? this.#load("leave", this.panel) : widget.leave());
     fill(
       this.tools,
@@ -74,7 +74,7 @@ export class Controls {
         "div",
         { class: "row" },
         toggle(widget, "bars", "Win bars", () => this.session.arena.bars.update()),
-        toggle(widget, "hints", "Hints", () => this.draw()),
+        hasChoice(game) && toggle(widget, "hints", "Hints", () => this.draw()),
       ),
     );
   }
@@ -92,7 +92,8 @@ export class Controls {
 
   /** @type {(label: string, action: string, body: object, kind?: string) => Child} */
   #move(label, action, body, kind = "primary") {
-    return button(label, () => this.session.send(action, body), { class: kind, "data-key": label });
+    const send = () => this.session.send(action, body);
+    return stepButton(label, send, { class: kind, "data-key": label });
   }
 
   /** @type {(label: string, name: string, place?: HTMLElement) => Child} */

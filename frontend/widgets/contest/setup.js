@@ -1,8 +1,9 @@
 import { get, getGame, post } from "../../client.js";
-import { button, fill, h } from "../../dom.js";
+import { button, fill, h, stepButton } from "../../dom.js";
 import { Field } from "./field.js";
 import { badge } from "./words.js";
 
+/** @import { Problem } from "../../client.js" */
 /** @import { Child, CreatedContest, Draft, Game } from "../../types.js" */
 /** @import ContestWidget from "../contest.js" */
 
@@ -61,7 +62,10 @@ export async function showSetup(widget, draft, signal) {
       const tokens = athletes.map((_, entry) => contest.tokens.athletes[drawn.indexOf(entry)]);
       widget.sit({ id: contest.id, token: contest.tokens.host, tokens });
     } catch (error) {
-      widget.showError(error);
+      const { plain, errors = {} } = /** @type {Problem} */ (error);
+      const [entry] = /\d/.exec(Object.keys(errors)[0]) ?? [];
+      widget.showError(plain ?? error);
+      if (entry) draw(+entry);
       starting = false;
     }
   }
@@ -97,7 +101,7 @@ export async function showSetup(widget, draft, signal) {
       badge({ name: athlete.computer ? "🤖" : `${entry + 1}`, entry }),
       input,
       athletes.length > game.athletes.min &&
-        button("×", remove, { "aria-label": `Remove athlete ${entry + 1}` }),
+        stepButton("×", remove, { "aria-label": `Remove athlete ${entry + 1}` }),
       athlete.computer && extras?.strategyPicker(game, athlete, entry),
     );
   }

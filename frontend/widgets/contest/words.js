@@ -26,6 +26,9 @@ export const badge = ({ name, entry }) =>
 export const optionOf = ({ choices, choice_field: field }, made) =>
   choices.find(({ choice }) => choice[field] === Reflect.get(made, field));
 
+/** @param {Game} game */
+export const hasChoice = ({ choices }) => choices.filter(({ legal }) => legal).length > 1;
+
 /** @param {Throw} thrown */
 export const result = ({ foul, distance, total }) =>
   foul ? "Foul" : distance === null ? `${total}` : metres(distance);

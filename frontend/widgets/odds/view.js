@@ -1,8 +1,22 @@
 import { button, h, tableHead } from "../../dom.js";
-import { chanceView } from "../../views/chance.js";
+import { percent } from "../../format.js";
 import { barChart, tint } from "../../views/chart.js";
 
 /** @import * as T from "../../odds-types.js" */
+
+/** @type {T.ChanceView} */
+function chanceView({ value, fraction }, inFull) {
+  const [top, low] = fraction?.split("/") ?? [];
+  const clipped = !inFull && low?.length > 12;
+  const exact = low?.length > 5 ? [top, "/", low].map((part) => h("span", {}, part)) : fraction;
+  return h(
+    "span",
+    { class: "chance" },
+    h("b", {}, value ? percent(value) : "0%"),
+    " ",
+    value > 0 && h("small", { "aria-hidden": clipped && "true" }, exact),
+  );
+}
 
 /** @param {T.Table} table */
 const figuresView = ({ figures, series }) =>

@@ -1,4 +1,4 @@
-import { button, fill, h } from "../../../dom.js";
+import { button, fill, h, stepButton } from "../../../dom.js";
 import { diceView, die } from "../../../views/dice.js";
 import { optionOf } from "../words.js";
 
@@ -74,6 +74,8 @@ export function show(session, place) {
     function send(typed) {
       // This pad is about to be replaced by the next thrower's.
       session.arena.controls.heading.focus({ preventScroll: true });
+      // On a phone, reaching the pad has scrolled away the place where the result will show.
+      session.arena.tray.scrollIntoView({ block: "nearest" });
       session.send("throws", { ...choice, ...typed, wind, number });
     }
     const record = () => complete && send({ dice, release: faces[count] });
@@ -94,7 +96,7 @@ export function show(session, place) {
           "div",
           { class: "tabs" },
           control("Back", "back", () => faces.pop()),
-          button("Roll for me", () => send(), { "data-key": "roll" }),
+          stepButton("Roll for me", () => send(), { "data-key": "roll" }),
           button("Record throw", record, { class: "primary", disabled: !complete }),
         ),
       ),
