@@ -14,7 +14,7 @@ function chanceView({ value, fraction }, inFull) {
     { class: "chance" },
     h("b", {}, value ? percent(value) : "0%"),
     " ",
-    value > 0 && h("small", { "aria-hidden": clipped && "true" }, exact),
+    h("small", { "aria-hidden": clipped && "true" }, value > 0 && exact),
   );
 }
 
