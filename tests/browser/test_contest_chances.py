@@ -144,3 +144,15 @@ def test_a_game_with_no_choice_has_no_switch_for_hints(service, page):
     page.goto(Contest(service, "discus").host_link)
     expect(page.get_by_label("Win bars")).to_be_visible()
     expect(page.get_by_label("Hints")).to_have_count(0)
+
+
+def test_the_review_does_not_judge_a_choice_by_advice_meant_for_a_retired_athlete(service, page):
+    contest = Contest(service, athletes=("Ann", "Bob", "Cy"))
+    contest.throw()
+    contest.write("retire", athlete=1)
+    contest.finish()
+    visit(page, contest.watch_link)
+    button(page, "Review").click()
+    unjudged = page.locator(".review tbody tr").filter(has_text="Not judged")
+    expect(unjudged).to_have_count(1)
+    expect(unjudged).to_contain_text("Cy")

@@ -1,8 +1,11 @@
 """Several devices at one contest."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
+from dicefield.store.sqlite import SqliteStore
 from tests.browser.contests import (
     Contest,
     button,
@@ -134,3 +137,18 @@ def test_leaving_a_linked_contest_clears_the_link(service, page):
     button(page, "New contest").click()
     expect(button(page, "Start")).to_be_visible()
     assert page.url == f"{service.url}/"
+
+
+def test_a_page_steps_back_when_the_store_has_lost_a_write(service, page):
+    contest, store = Contest(service), SqliteStore(service.data_dir)
+    key = f"contest:{contest.id}"
+    before_the_throw = store.read(key)
+    contest.throw()
+    page.clock.install()
+    visit(page, contest.athlete_link(0))
+    expect(heading(page)).to_contain_text("Bob")
+
+    page.clock.fast_forward(21_000)
+    assert store.swap(key, store.read(key), before_the_throw, int(time.time()) + 600)
+    button(page, "Four turns").click()
+    assert len(wait_for_throws(page, 1)["throws"]) == 1

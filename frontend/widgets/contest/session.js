@@ -6,6 +6,7 @@ import { follow } from "./live.js";
 /** @import ContestWidget from "../contest.js" */
 
 const READING_MS = 1100;
+const LATE_MS = 20000;
 const MOST_REPLAYED = 6;
 
 /** One device at one contest: it sends moves, and shows what happens in the order it happened. */
@@ -16,6 +17,7 @@ export class Session {
   #movedAt = null;
   #left = new AbortController();
   #version;
+  #heardAt = Date.now();
 
   /**
    * @param {ContestWidget} widget
@@ -77,8 +79,11 @@ export class Session {
     }
     const id = news.rematch ?? news.id;
     if (id !== seat.id) return widget.sit({ ...seat, id });
-    if (news.version <= this.#version) return;
+    // An older version is a late answer or, long after, a store that lost a write in a failover.
+    const late = news.version < this.#version && Date.now() < this.#heardAt + LATE_MS;
+    if (late || news.version === this.#version) return;
     this.#version = news.version;
+    this.#heardAt = Date.now();
     widget.clearError();
     this.#showBusy(1);
     this.#shown = this.#shown.then(() => this.#show(news)).finally(() => this.#showBusy(-1));

@@ -74,7 +74,15 @@ function report(contest, game, history) {
         ),
         h("small", {}, thrown.working),
       ),
-      hasChoices && h("td", {}, verdict(game, thrown, history[index])),
+      hasChoices &&
+        h(
+          "td",
+          {},
+          // The advice after the last throw did not foresee a retirement.
+          contest.athletes.some((each) => each.retired_after === index)
+            ? "Not judged, after a retirement"
+            : verdict(game, thrown, history[index]),
+        ),
       h(
         "td",
         {},
