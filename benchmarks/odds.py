@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 from math import isclose
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 import psutil
@@ -124,6 +124,26 @@ def six_rounds() -> None:
         assert abs(win["value"] - expected) < 1e-9
 
 
+def whole_contests() -> None:
+    heading("Hammer contests on one worker, with the chances asked for before every throw")
+    with one_worker() as service, requests.Session() as session:
+        for athletes, variations in [(2, []), (6, []), (6, ["six-rounds"])]:
+            waits = []
+            for seed in range(10):
+                names = list("ABCDEF"[:athletes])
+                body = {"game": "hammer", "variations": variations, "athletes": names}
+                contest = session.post(f"{service.url}/contests", json=body | {"seed": str(seed)})
+                url, contest = service.url + contest.headers["Location"], contest.json()
+                host = {"Authorization": f"Bearer {contest['tokens']['host']}"}
+                while contest["next"]:
+                    answer = session.get(f"{url}/chances")
+                    waits.append(answer.elapsed.total_seconds())
+                    choice = answer.json()["advice"][0]["choice"]
+                    contest = session.post(f"{url}/throws", json=choice, headers=host).json()
+            name = ", ".join([f"{athletes} athletes", *variations])
+            figure(name, f"mean {1000 * mean(waits):.0f} ms, most {1000 * max(waits):.0f} ms")
+
+
 def costliest_requests(service: Service) -> Iterator[str]:
     for game in GAMES.values():
         for rules in every_rules(game):
@@ -164,4 +184,5 @@ if __name__ == "__main__":
     tables()
     three_rounds()
     six_rounds()
+    whole_contests()
     busy_worker()

@@ -1,5 +1,7 @@
 """`dicefield serve`."""
 
+import gc
+
 import click
 from gevent import monkey
 
@@ -17,6 +19,7 @@ def serve(host: str, port: int, workers: int) -> None:
     Contests are kept in Redis if REDIS_URL is set, and otherwise in SQLite under
     DICEFIELD_DATA_DIR.
     """
+    gc.disable()  # Until the server runs: starting up makes many objects and little garbage.
     # The application is built before the workers fork, so its imports must see gevent's sockets.
     monkey.patch_all()
     try:

@@ -77,6 +77,7 @@ class Server(BaseApplication):  # type: ignore[misc]
     def run(self) -> None:
         log.start(self.settings.log_level)
         gc.freeze()  # The workers need not scan, and so copy, what was built before the fork.
+        gc.enable()
         super().run()
 
 

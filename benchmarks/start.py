@@ -1,0 +1,26 @@
+"""How long `dicefield serve` takes to be ready, with its odds precomputed."""
+
+import time
+from statistics import median
+
+import requests
+
+from benchmarks.support import report
+from benchmarks.support.servers import Servers
+
+MOST_SECONDS = 2
+
+
+def seconds_until_ready() -> float:
+    with Servers() as start:
+        began = time.perf_counter()
+        service = start.service()
+        for path in ("/readyz", "/odds/hammer?turns=4"):
+            requests.get(service.url + path).raise_for_status()
+        return time.perf_counter() - began
+
+
+if __name__ == "__main__":
+    report.heading("From the command to the first odds, on a new SQLite store")
+    seconds = median(seconds_until_ready() for _ in range(7))
+    report.goal("Ready", f"{seconds:.2f} s", f"within {MOST_SECONDS} s", seconds <= MOST_SECONDS)
