@@ -6,7 +6,7 @@ import { rulesPicker } from "../views/rules-picker.js";
 import { listTheWays } from "./activities/list-the-ways.js";
 import { mentalMaths } from "./activities/mental-maths.js";
 import { riskAndReward } from "./activities/risk-and-reward.js";
-import { byId, errorNotice } from "./shared/page.js";
+import { byId, errorNotice } from "./common/page.js";
 
 /** @import { Game } from "../types.js" */
 /** @import { Activity } from "./activities/lesson.js" */

@@ -4,7 +4,7 @@ import "../embed.js";
 import { recall, remember } from "../storage.js";
 import { showDesk } from "./class/desk.js";
 import { showOpening } from "./class/opening.js";
-import { attempt, newScreen, warn } from "./shared/room.js";
+import { attempt, newScreen, warn } from "./common/room.js";
 
 /** @import { Pass } from "../class-types.js" */
 

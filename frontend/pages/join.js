@@ -5,7 +5,7 @@ import "../embed.js";
 import { recall, remember } from "../storage.js";
 import { showJoining } from "./join/joining.js";
 import { showSeat } from "./join/seat.js";
-import { newScreen, warn } from "./shared/room.js";
+import { newScreen, warn } from "./common/room.js";
 
 /** @import { Pass } from "../class-types.js" */
 

@@ -6,8 +6,8 @@ import { percent } from "../format.js";
 import { tint } from "../views/chart.js";
 import { dropdown } from "../views/controls.js";
 import { fieldSizes, fixedStrategies, legalChoices } from "../views/game-options.js";
-import { byId } from "./shared/page.js";
-import { SettingsPage } from "./shared/settings-page.js";
+import { byId } from "./common/page.js";
+import { SettingsPage } from "./common/settings-page.js";
 
 /** @import { Chance, Game, Matchup, Strategy } from "../types.js" */
 

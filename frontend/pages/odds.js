@@ -4,8 +4,8 @@ import { fill } from "../dom.js";
 import "../embed.js";
 import { dropdown } from "../views/controls.js";
 import { fieldSizes, legalChoices } from "../views/game-options.js";
-import { byId } from "./shared/page.js";
-import { SettingsPage } from "./shared/settings-page.js";
+import { byId } from "./common/page.js";
+import { SettingsPage } from "./common/settings-page.js";
 
 const page = new SettingsPage((game, controls) => {
   const { settings } = page;

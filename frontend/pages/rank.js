@@ -5,8 +5,8 @@ import { button, fill, h, tableHead } from "../dom.js";
 import { listed, metres } from "../format.js";
 import { dropdown } from "../views/controls.js";
 import { rulesPicker } from "../views/rules-picker.js";
-import { byId, errorNotice } from "./shared/page.js";
-import { counted } from "./shared/words.js";
+import { byId, errorNotice } from "./common/page.js";
+import { counted } from "./common/words.js";
 
 /** @import { Standing } from "../types.js" */
 /** @typedef {{standings: Omit<Standing, "athlete">[], warnings: {code: string, message: string}[]}} Ranked */

@@ -2,9 +2,9 @@
 
 import { button, fill, h, tableHead } from "../dom.js";
 import { legalChoices } from "../views/game-options.js";
-import { byId } from "./shared/page.js";
-import { SettingsPage } from "./shared/settings-page.js";
-import { capitalised, either } from "./shared/words.js";
+import { byId } from "./common/page.js";
+import { SettingsPage } from "./common/settings-page.js";
+import { capitalised, either } from "./common/words.js";
 
 /** @import { Game } from "../types.js" */
 

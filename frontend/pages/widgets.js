@@ -5,12 +5,12 @@ import { button, fill, h } from "../dom.js";
 import "../embed.js";
 import { toggles } from "../views/controls.js";
 import { copyBox } from "../views/copy.js";
-import { byId, widgetTag } from "./shared/page.js";
-import { SettingsPage, given } from "./shared/settings-page.js";
+import { byId, widgetTag } from "./common/page.js";
+import { SettingsPage, given } from "./common/settings-page.js";
 import { widgetFields } from "./widgets/fields.js";
 import { PRESETS } from "./widgets/presets.js";
 
-/** @import { Settings } from "./shared/settings-page.js" */
+/** @import { Settings } from "./common/settings-page.js" */
 
 const WIDGETS = {
   contest: "Contest",

@@ -3,7 +3,7 @@
 import { get } from "../../client.js";
 import { fill, h } from "../../dom.js";
 import { decimal, percent } from "../../format.js";
-import { capitalised } from "../shared/words.js";
+import { capitalised } from "../common/words.js";
 import { legalOptions, switcher } from "./lesson.js";
 import { waysGrid } from "./ways-grid.js";
 

@@ -3,7 +3,7 @@
 import { get, request } from "../../client.js";
 import { animate, fill, h, stepButton } from "../../dom.js";
 import { diceView, rollDice } from "../../views/dice.js";
-import { capitalised } from "../shared/words.js";
+import { capitalised } from "../common/words.js";
 import { legalOptions, switcher } from "./lesson.js";
 
 /** @import { Game, Odds, Throw } from "../../types.js" */

@@ -3,8 +3,8 @@
 import { get } from "../../client.js";
 import { fill, h, svg } from "../../dom.js";
 import { metres, percent } from "../../format.js";
-import { widgetTag } from "../shared/page.js";
-import { either } from "../shared/words.js";
+import { widgetTag } from "../common/page.js";
+import { either } from "../common/words.js";
 
 /** @import { Chance, Distribution, Odds } from "../../types.js" */
 /** @import { Activity } from "./lesson.js" */

@@ -4,7 +4,7 @@ import { get, getGame, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { legalChoices } from "../../views/game-options.js";
 import { rulesPicker } from "../../views/rules-picker.js";
-import { attempt, form, room } from "../shared/room.js";
+import { attempt, form, room } from "../common/room.js";
 import { settingsFields } from "./settings.js";
 
 /** @import { Pass, Settings } from "../../class-types.js" */

@@ -4,8 +4,8 @@ import { button, h } from "../../dom.js";
 import { dropdown, field } from "../../views/controls.js";
 import { legalChoices } from "../../views/game-options.js";
 import { namesIn } from "../../views/names.js";
-import { ask, openDialog } from "../shared/dialog.js";
-import { action, choiceLabel, contestWidget } from "../shared/room.js";
+import { ask, openDialog } from "../common/dialog.js";
+import { action, choiceLabel, contestWidget } from "../common/room.js";
 
 /** @import { Desk, Group, Pupil } from "../../class-types.js" */
 /** @import { Strategy } from "../../types.js" */

@@ -3,7 +3,7 @@
 import { newKey, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { field } from "../../views/controls.js";
-import { form, room } from "../shared/room.js";
+import { form, room } from "../common/room.js";
 
 /** @import { Pass } from "../../class-types.js" */
 

@@ -3,7 +3,7 @@
 import { get } from "../../client.js";
 import { h, tableHead } from "../../dom.js";
 import { metres } from "../../format.js";
-import { liveBoard } from "../shared/board.js";
+import { liveBoard } from "../common/board.js";
 
 /** @import { Contest } from "../../types.js" */
 

@@ -3,8 +3,8 @@
 import { Problem, get, getGame, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { listed } from "../../format.js";
-import { ask } from "../shared/dialog.js";
-import { action, choiceLabel, contestWidget, poll, room } from "../shared/room.js";
+import { ask } from "../common/dialog.js";
+import { action, choiceLabel, contestWidget, poll, room } from "../common/room.js";
 import { seriesResults } from "./results.js";
 
 /** @import { ClassSeat, Pass } from "../../class-types.js" */

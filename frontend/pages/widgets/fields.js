@@ -5,7 +5,7 @@ import { checkbox, dropdown, field } from "../../views/controls.js";
 import { fieldSizes, legalChoices } from "../../views/game-options.js";
 
 /** @import { Child, Game } from "../../types.js" */
-/** @import { SettingsPage } from "../shared/settings-page.js" */
+/** @import { SettingsPage } from "../common/settings-page.js" */
 /** @typedef {[string | number, string][]} Options */
 
 /** @type {Options} */
