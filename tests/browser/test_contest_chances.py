@@ -28,6 +28,17 @@ def last_throw_needing_any_mark(service):
     return contest
 
 
+def test_the_win_bars_and_the_hint_follow_a_retirement(service, page):
+    contest = Contest(service, athletes=["Ann", "Bob", "Cy"])
+    visit(page, contest.host_link)
+    expect(page.locator(".bars b")).to_have_text(["33.3%"] * 3)
+    contest.write("retire", athlete=0)
+    expect(page.locator(".bars b")).to_have_text(["0.0%", "50.0%", "50.0%"])
+    with page.expect_response("**/chances*") as advice:
+        button(page, "Hint").click()
+    assert advice.value.json()["advice"][0]["win"]["value"] == pytest.approx(0.5, abs=0.001)
+
+
 def test_the_win_bars_move_after_each_throw(service, page):
     contest = Contest(service, "discus", ["Ann", "Bob", "Cy"], seed="bars")
     visit(page, contest.host_link)

@@ -47,12 +47,14 @@ export class WinBars {
 
   /** @param after How many throws are on show. */
   async update(after = this.session.contest.throws.length) {
-    const { widget, path, signal } = this.session;
+    const { widget, contest, path, signal } = this.session;
+    // `after` would leave out a retirement since that throw.
+    const query = contest.athletes.some((each) => each.retired_after === after) ? {} : { after };
     const asked = ++this.#asked;
     this.node.hidden = this.strip.hidden = !isOn(widget, "bars");
     if (this.node.hidden) return;
     /** @type {Chances | null} */
-    const chances = await get(`${path}/chances`, { query: { after }, signal }).catch(() => null);
+    const chances = await get(`${path}/chances`, { query, signal }).catch(() => null);
     if (asked !== this.#asked) return;
     this.rows.forEach((row, athlete) => {
       const win = chances?.athletes[athlete].win.value ?? 0;
@@ -112,7 +114,8 @@ export function scoreSheet(contest) {
           );
         return h("td", { class: thrown?.distance === best && "top" }, thrown?.distance);
       }),
-      h("td", { class: "best" }, best ?? "–"),
+      // While throws are replayed, the standings are behind them.
+      h("td", { class: "best" }, own[marks.length]?.round ? "…" : (best ?? "–")),
     );
   }
 

@@ -12,11 +12,8 @@ export const LEVEL = 1e-9;
 export async function show(session, place) {
   const { contest, game, path, signal } = session;
   /** @type {Chances} */
-  const { advice } = await get(`${path}/chances`, {
-    query: { after: contest.throws.length },
-    signal,
-  });
-  if (contest !== session.contest || !advice.length) return;
+  const { advice, version } = await get(`${path}/chances`, { signal });
+  if (contest !== session.contest || version !== contest.version || !advice.length) return;
 
   const labels = advice.map(({ choice }) => optionOf(game, choice)?.label);
   const level = advice[0].win.value - advice[advice.length - 1].win.value < LEVEL;
