@@ -2610,11 +2610,11 @@ components:
     Roll:
       value:
         turns: 4
-        dice: [5, 5, 2, 5]
-        release: 6
-        distance: 70
+        dice: [3, 4, 4, 3]
+        release: 5
+        distance: 63
         foul: null
-        working: 30 + 10 + 10 + 4 + 10 + 6 = 70 m
+        working: 30 + 6 + 8 + 8 + 6 + 5 = 63 m
     ScoreRequest:
       value:
         game: hammer
@@ -2633,7 +2633,7 @@ components:
         names: [Ann, Bob, Zoë]
     Draw:
       value:
-        order: [Ann, Zoë, Bob]
+        order: [Bob, Ann, Zoë]
     SheetRequest:
       value:
         game: hammer
@@ -2665,10 +2665,10 @@ components:
         seed: example
     CreatedContest:
       value:
-        id: k6omnfqfsptotemj3afyzgy3
+        id: okrjwb5kvy6wcjvkmhdpmbsl
         version: 1
-        created_at: '2026-12-25T09:52:23Z'
-        expires_at: '2027-01-24T09:52:23Z'
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: hammer
         variations: []
         dice: server
@@ -2709,8 +2709,8 @@ components:
         fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
           checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
         tokens:
-          host: u734ldbmb7hx6t4r2s3qiik75tgdnwkt
-          athletes: [yq3nwj75hr7ie5tw27rqhozrno6zqsc7, dxjq37ummbdeuvfiyn37b6mh3kx6ovrm]
+          host: fbcyohz545wcccctess2rqxigxsxok6n
+          athletes: [5huuolylkiwschzix2wuvroo4n672u5b, pw4774accfx4idbpmscyenixhaobxnhx]
     TokenProblem:
       value:
         type: about:blank
@@ -2730,7 +2730,7 @@ components:
     InvalidProblem:
       value:
         type: about:blank
-        title: Unprocessable Entity
+        title: Unprocessable Content
         status: 422
         code: invalid_input
         detail: 'turns: Choose 3 or 4.'
@@ -2740,10 +2740,10 @@ components:
       value: {turns: 4, number: 1}
     Thrown:
       value:
-        id: k6omnfqfsptotemj3afyzgy3
+        id: okrjwb5kvy6wcjvkmhdpmbsl
         version: 2
-        created_at: '2026-12-25T09:52:23Z'
-        expires_at: '2027-01-24T09:52:23Z'
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: hammer
         variations: []
         dice: server
@@ -2819,10 +2819,10 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     FinishedContest:
       value:
-        id: k6omnfqfsptotemj3afyzgy3
+        id: okrjwb5kvy6wcjvkmhdpmbsl
         version: 7
-        created_at: '2026-12-25T09:52:23Z'
-        expires_at: '2027-01-24T09:52:24Z'
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: hammer
         variations: []
         dice: server
@@ -2918,10 +2918,10 @@ components:
         \n"}
     Rematch:
       value:
-        id: 7jutckmrxetezlanl4tq4k7o
+        id: iae4b3jadipnf4bmlf2lai3u
         version: 1
-        created_at: '2026-12-25T09:52:24Z'
-        expires_at: '2027-01-24T09:52:24Z'
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: hammer
         variations: []
         dice: server
@@ -2959,7 +2959,7 @@ components:
         winner: null
         can_undo: false
         rematch: null
-        fairness: {commitment: 152b1ff9118001b1baafef9e99f5bb1157adf799df99ac429555c9c997ae5ce8, seed: null, seeded: false,
+        fairness: {commitment: d98cbebb123601b0a9224583b908680952193f7c88988471195dc3f1b45301c9, seed: null, seeded: false,
           checkable: true, note: The dice were fixed before the first throw. The seed is shown at the finish.}
     NotFoundProblem:
       value:
@@ -2973,10 +2973,10 @@ components:
       value: {version: 2}
     Undone:
       value:
-        id: 4hnqjcewt446zssa4iyjvi4g
+        id: sxkfqtpemaisaptgwygw37rp
         version: 3
-        created_at: '2026-12-25T09:52:24Z'
-        expires_at: '2027-01-24T09:52:24Z'
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3027,10 +3027,10 @@ components:
       value: {athlete: 1}
     Retired:
       value:
-        id: 4hnqjcewt446zssa4iyjvi4g
+        id: sxkfqtpemaisaptgwygw37rp
         version: 4
-        created_at: '2026-12-25T09:52:24Z'
-        expires_at: '2027-01-24T09:52:24Z'
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: discus
         variations: [safe-spin, wind, six-rounds]
         dice: physical
@@ -3085,10 +3085,10 @@ components:
         assign: [3, 4]
     CreatedClass:
       value:
-        id: wnehfq3s4dqky35dr6k4ml6n
-        code: NWRNNR
-        created_at: '2026-12-25T09:52:24Z'
-        expires_at: '2027-01-24T09:52:24Z'
+        id: lt7uk55qdfu4rbkfewi7g6nd
+        code: RFXRMJ
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: hammer
         variations: []
         dice: physical
@@ -3099,16 +3099,16 @@ components:
         joining: true
         pupils: []
         groups: []
-        token: eoiducmklwegbdwpk3ldumhhdqf2chq6
+        token: vcsymbvwuz632zuu45kxrj47mepivg4l
     JoinRequest:
       value:
         names: [Ann]
     Joined:
       value:
-        class: wnehfq3s4dqky35dr6k4ml6n
+        class: lt7uk55qdfu4rbkfewi7g6nd
         pupils:
         - {id: 1, name: Ann}
-        token: kq7dd46oki3fsscggxbftiwp7fxbktwj
+        token: l4eklwzy43mc44z6eg2qzzvdyhtci3wi
     PupilsRequest:
       value:
         names: [Bob, Cleo]
@@ -3134,20 +3134,20 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         group:
           number: 1
-          contests: [ifzjzhyparjbx2bl6mftyaui]
+          contests: [duv6ksv5j22nqnu22wwnkf55]
           playing: true
           next: null
         acts_for: group
     NextContestRequest:
       value: {group: 1, number: 2}
     NextContest:
-      value: {id: cum6x6qnrxeevb362pzkxzma}
+      value: {id: 5m5uxbrxmop4anihojsfsfcs}
     Class:
       value:
-        id: wnehfq3s4dqky35dr6k4ml6n
-        code: NWRNNR
-        created_at: '2026-12-25T09:52:24Z'
-        expires_at: '2027-01-24T09:52:24Z'
+        id: lt7uk55qdfu4rbkfewi7g6nd
+        code: RFXRMJ
+        created_at: '2026-12-25T10:36:44Z'
+        expires_at: '2027-01-24T10:36:44Z'
         game: hammer
         variations: []
         dice: physical
@@ -3161,7 +3161,7 @@ components:
         - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
         groups:
         - number: 1
-          contests: [ifzjzhyparjbx2bl6mftyaui, cum6x6qnrxeevb362pzkxzma]
+          contests: [duv6ksv5j22nqnu22wwnkf55, 5m5uxbrxmop4anihojsfsfcs]
           playing: true
           next: null
     Board:
@@ -3210,8 +3210,8 @@ components:
     ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Bob\
         \ K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob K,Four turns,5,5,5,5,4,74,\r\n"}
     Oembed:
-      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:17872/', title: Hammer throw
-          odds, html: '<iframe src="http://127.0.0.1:17872/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+      value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:17613/', title: Hammer throw
+          odds, html: '<iframe src="http://127.0.0.1:17613/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
           odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
         height: 1040}
     Health:
@@ -3228,7 +3228,7 @@ components:
     TooLargeProblem:
       value:
         type: about:blank
-        title: Request Entity Too Large
+        title: Content Too Large
         status: 413
         code: body_too_large
         detail: Send a body of 16,384 bytes or fewer.

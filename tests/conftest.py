@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 from contextlib import ExitStack
 
 import hypothesis
@@ -28,6 +29,13 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return fail_if_skipped_in_ci((yield))
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each thing that is missing, and not one for each test."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
+    for reason, tests in reasons.most_common():
+        terminalreporter.line(f"{reason} ({tests} tests)", yellow=True)
 
 
 @pytest.fixture(scope="session")

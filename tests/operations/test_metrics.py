@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 import requests
 
 from tests.support.processes import wait_until
-from tests.support.wire import log_lines, metric, new_contest, open_stream, samples, worker_ids
+from tests.support.wire import log_lines, metric, new_contest, open_stream, samples
 
 
 @contextmanager
@@ -20,8 +20,8 @@ def paused(worker):
 
 def test_metrics_add_up_over_the_workers_and_stay_right_when_one_dies(launch):
     service = launch(workers=2)
-    wait_until(lambda: len(worker_ids(service)) == 2)
-    first, second = worker_ids(service)
+    wait_until(lambda: len(service.worker_ids()) == 2)
+    first, second = service.worker_ids()
     contest = new_contest(service)
 
     def rolls():
@@ -39,7 +39,7 @@ def test_metrics_add_up_over_the_workers_and_stay_right_when_one_dies(launch):
         assert (rolls(), metric(service, "dicefield_open_streams")) == (5, 5)
 
         os.kill(first, signal.SIGKILL)
-        wait_until(lambda: len(worker_ids(service) - {first}) == 2)
+        wait_until(lambda: len(set(service.worker_ids()) - {first}) == 2)
         assert (rolls(), metric(service, "dicefield_open_streams")) == (5, 3)
     [death] = [line for line in log_lines(service) if line["level"] == "error"]
     assert str(first) in death["message"]

@@ -16,7 +16,6 @@ from tests.support.wire import (
     log_lines,
     new_contest,
     open_stream,
-    worker_ids,
 )
 
 
@@ -77,7 +76,7 @@ def test_ctrl_c_exits_without_a_word(launch):
 
 def test_workers_do_not_outlive_their_master(launch):
     service = launch(workers=1)
-    assert worker_ids(service)
+    assert service.worker_ids()
     service.process.kill()
     wait_until(lambda: refuses_connections(service))
 

@@ -11,6 +11,7 @@ import sys
 import time
 from pathlib import Path
 
+import psutil
 import redis
 import requests
 
@@ -162,12 +163,7 @@ class Service(Process):
         return super().start()
 
     def worker_ids(self):
-        workers = []
-        for status in Path("/proc").glob("[0-9]*/status"):
-            with contextlib.suppress(OSError):
-                if f"PPid:\t{self.process.pid}\n" in status.read_text():
-                    workers.append(int(status.parent.name))
-        return workers
+        return sorted(worker.pid for worker in psutil.Process(self.process.pid).children())
 
     @contextlib.contextmanager
     def sqlite_locked(self):

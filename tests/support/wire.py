@@ -3,7 +3,6 @@
 import http.client
 import json
 import socket
-import subprocess
 
 import requests
 from prometheus_client.parser import text_string_to_metric_families
@@ -77,9 +76,3 @@ def metric(service, name, **labels):
         for sample in samples(service)
         if sample.name == name and labels.items() <= sample.labels.items()
     )
-
-
-def worker_ids(service):
-    listing = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True)
-    pairs = [map(int, line.split()) for line in listing.stdout.splitlines()]
-    return {pid for pid, parent in pairs if parent == service.process.pid}

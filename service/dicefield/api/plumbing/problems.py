@@ -36,6 +36,8 @@ _STATUSES: dict[type[refusals.Refusal], HTTPStatus] = {
     refusals.Invalid: HTTPStatus.UNPROCESSABLE_ENTITY,
     refusals.Unavailable: HTTPStatus.SERVICE_UNAVAILABLE,
 }
+# RFC 9110's names, which Python took up only in 3.13.
+_TITLES = {413: "Content Too Large", 414: "URI Too Long", 422: "Unprocessable Content"}
 _HEADERS = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
     HTTPStatus.SERVICE_UNAVAILABLE: {"Retry-After": "1"},
@@ -48,7 +50,7 @@ def problem(
     note(code=code)
     document = {
         "type": "about:blank",
-        "title": status.phrase,
+        "title": _TITLES.get(status, status.phrase),
         "status": status.value,
         "code": code,
         "detail": detail,
