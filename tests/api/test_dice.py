@@ -83,6 +83,7 @@ def test_rolls_are_scored_by_the_rules_and_show_every_face(api):
         ("score", {"game": "hammer", "dice": [2, 2], "release": 1}, "dice", "3 or 4 dice"),
         ("score", {"game": "hammer", "turns": 4, "dice": [2] * 3, "release": 1}, "dice", "4 dice"),
         ("draw", {"names": []}, "names", "1 to 100"),
+        ("draw", {"names": ["Ann", ""]}, "names.1", "1 to 40 characters"),
         ("draw", {"names": ["Ann", "ann"]}, "names.1", "same name"),
     ],
 )

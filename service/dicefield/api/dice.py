@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from marshmallow import EXCLUDE
 
 from dicefield.api.calls import call_from, roll_schema, score_schema
-from dicefield.api.plumbing.fields import Items, Text
+from dicefield.api.plumbing.fields import Items, Name, Text
 from dicefield.api.plumbing.inputs import Schema, json_body, load, read_json
 from dicefield.api.plumbing.responses import json_response
 from dicefield.contest.names import clean_names
@@ -25,7 +25,7 @@ class WhichGame(Schema):
 
 
 class Draw(Schema):
-    names = Items(Text(), 1, MOST_NAMES, required=True)
+    names = Items(Name(), 1, MOST_NAMES, required=True)
 
 
 @blueprint.post("/roll")

@@ -12,6 +12,7 @@ from dicefield.api.contests.records import contests
 from dicefield.api.plumbing.fields import (
     Input,
     Items,
+    Name,
     Text,
     variations_in_body,
     variations_in_query,
@@ -42,7 +43,7 @@ class Mark(Input):
 
 
 class Athlete(Schema):
-    name = Text(required=True)
+    name = Name(required=True)
     marks = Items(Mark(), 0, MAX_COLUMNS, required=True)
 
 

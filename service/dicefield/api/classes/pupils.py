@@ -6,7 +6,7 @@ from dicefield.api.classes.changes import Made, change_class, edit_class
 from dicefield.api.classes.contests import settle
 from dicefield.api.classes.records import bearer, class_with_code, read_class
 from dicefield.api.classes.views import describe_class, describe_seat, polled
-from dicefield.api.plumbing.fields import Items, Strategy, Text, Whole
+from dicefield.api.plumbing.fields import Items, Name, Strategy, Whole
 from dicefield.api.plumbing.idempotency import read_intent
 from dicefield.api.plumbing.inputs import Json, Schema, read_json, read_query
 from dicefield.api.plumbing.responses import json_response
@@ -20,15 +20,15 @@ blueprint = Blueprint("pupils", __name__)
 
 
 class Joining(Schema):
-    names = Items(Text(), 1, groups.LARGEST_GROUP, required=True)
+    names = Items(Name(), 1, groups.LARGEST_GROUP, required=True)
 
 
 class NewPupils(Schema):
-    names = Items(Text(), 1, MOST_PUPILS, required=True)
+    names = Items(Name(), 1, MOST_PUPILS, required=True)
 
 
 class PupilChanges(Schema):
-    name = Text()
+    name = Name()
     assigned = Strategy(allow_none=True)
     group = Whole(1, MOST_PUPILS)
 

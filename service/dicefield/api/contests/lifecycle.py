@@ -10,7 +10,7 @@ from marshmallow import fields, pre_load
 from dicefield.api.contests.access import require_host
 from dicefield.api.contests.records import append, as_of, contests, open_contest
 from dicefield.api.plumbing.context import context
-from dicefield.api.plumbing.fields import Items, Strategy, Text, Word, variations_in_body
+from dicefield.api.plumbing.fields import Items, Name, Strategy, Text, Word, variations_in_body
 from dicefield.api.plumbing.idempotency import read_intent
 from dicefield.api.plumbing.inputs import NOTHING, Json, Schema, read_json, read_query
 from dicefield.api.plumbing.responses import REVALIDATE, Prepared, json_response
@@ -28,7 +28,7 @@ blueprint = Blueprint("contests", __name__, url_prefix="/contests")
 
 
 class Athlete(Schema):
-    name = Text(required=True)
+    name = Name(required=True)
     computer = Strategy(load_default=None)
 
     @pre_load

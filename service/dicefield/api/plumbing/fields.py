@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
+from dicefield.contest.names import MAX_NAME_LENGTH
 from dicefield.refusals import one_of
 
 LARGEST_NUMBER = 1_000_000
@@ -59,14 +60,21 @@ class Flag(Input):
 
 
 class Text(Input):
-    def __init__(self, longest: int = 200, **options: Any) -> None:
+    def __init__(self, longest: int = 200, wanted: str = "", **options: Any) -> None:
         self.longest = longest
-        super().__init__(f"text of 1 to {longest} characters", **options)
+        super().__init__(wanted or f"text of 1 to {longest} characters", **options)
 
     def accepts(self, value: object) -> bool:
         if isinstance(value, str) and re.search(r"[\ud800-\udfff]", value):
             raise ValidationError("This text has half of a surrogate pair. Send whole characters.")
         return isinstance(value, str) and 0 < len(value) <= self.longest
+
+
+class Name(Text):
+    """Its own limit is checked later, once it has been trimmed and composed."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(wanted=f"a name of 1 to {MAX_NAME_LENGTH} characters", **options)
 
 
 class Word(Input):
