@@ -19,7 +19,7 @@ from dicefield.api.plumbing.fields import (
 )
 from dicefield.api.plumbing.inputs import Json, Schema, load, parse_json, read_bytes, read_query
 from dicefield.api.plumbing.offload import offload
-from dicefield.api.plumbing.responses import REVALIDATE, Prepared, json_response
+from dicefield.api.plumbing.responses import REVALIDATE, csv_download, json_response
 from dicefield.games import find_rules
 from dicefield.games.rules import Rules
 from dicefield.refusals import invalid
@@ -81,10 +81,7 @@ def rank_sheet() -> Response:
 def download_sheet(contest_id: str) -> Response:
     read_query()
     contest = contests.read(contest_id).replay()
-    sheet = Prepared(csv_bytes(sheet_rows(contest)), "text/csv; charset=utf-8", REVALIDATE)
-    response = sheet.response()
-    response.headers.set("Content-Disposition", "attachment", filename=f"{contest.setup.game}.csv")
-    return response
+    return csv_download(csv_bytes(sheet_rows(contest)), f"{contest.setup.game}.csv", REVALIDATE)
 
 
 def _is_json(body: bytes) -> bool:

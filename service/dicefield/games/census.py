@@ -32,6 +32,12 @@ def census(rules: Rules, choice: Choice, wind: bool) -> Census:
     return Census(dict(sorted(ways.items())), len(FACES) ** (choice.dice + 1), samples)
 
 
+def every_roll(rules: Rules, choice: Choice, wind: bool) -> list[Sample]:
+    """Each roll with its score, counting up with the release die last."""
+    rolls = product(product(FACES, repeat=choice.dice), FACES)
+    return _scored(rules, [Attempt(choice.value, *roll, wind) for roll in rolls])
+
+
 def possible_distances(rules: Rules) -> set[int]:
     return {
         distance
@@ -54,8 +60,7 @@ _Count = tuple[dict[int, int], list[Sample]]
 
 
 def _count_every_roll(rules: Rules, choice: Choice, wind: bool) -> _Count:
-    rolls = product(product(FACES, repeat=choice.dice), FACES)
-    samples = _scored(rules, [Attempt(choice.value, *roll, wind) for roll in rolls])
+    samples = every_roll(rules, choice, wind)
     return Counter(each for each in _distances(samples) if each is not None), samples
 
 

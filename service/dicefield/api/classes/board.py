@@ -1,16 +1,14 @@
 """The board, which names nobody and is open to anyone with the class's id, and the exports."""
 
-from collections.abc import Iterable
-
 from flask import Blueprint, Response
 
 from dicefield.api.classes.contests import played
 from dicefield.api.classes.records import read_class, require_teacher
 from dicefield.api.classes.views import FOR_THE_BEARER
 from dicefield.api.plumbing.inputs import Json, read_query
-from dicefield.api.plumbing.responses import REVALIDATE, Prepared
+from dicefield.api.plumbing.responses import REVALIDATE, Prepared, csv_download
 from dicefield.classroom.board import describe_board
-from dicefield.classroom.tables import Row, board_rows, throw_rows
+from dicefield.classroom.tables import board_rows, throw_rows
 from dicefield.sheets.export import csv_bytes
 
 blueprint = Blueprint("board", __name__, url_prefix="/classes/<class_id>")
@@ -23,7 +21,7 @@ def read(class_id: str) -> Response:
 
 @blueprint.get("/board.csv")
 def download_board(class_id: str) -> Response:
-    return _download("board.csv", board_rows(_board(class_id)))
+    return csv_download(csv_bytes(board_rows(_board(class_id))), "board.csv", FOR_THE_BEARER)
 
 
 @blueprint.get("/throws.csv")
@@ -31,16 +29,11 @@ def download_throws(class_id: str) -> Response:
     read_query()
     record = read_class(class_id)
     require_teacher(record)
-    return _download("throws.csv", throw_rows(record.classroom, played(record)))
+    rows = throw_rows(record.classroom, played(record))
+    return csv_download(csv_bytes(rows), "throws.csv", FOR_THE_BEARER)
 
 
 def _board(class_id: str) -> Json:
     read_query()
     record = read_class(class_id)
     return describe_board(record.classroom.rules, (contest for _, contest in played(record)))
-
-
-def _download(filename: str, rows: Iterable[Row]) -> Response:
-    response = Prepared(csv_bytes(rows), "text/csv; charset=utf-8", FOR_THE_BEARER).response()
-    response.headers.set("Content-Disposition", "attachment", filename=filename)
-    return response

@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from msgspec.structs import replace
 
 from dicefield.api.classes.changes import edit_class
@@ -22,7 +22,7 @@ from dicefield.api.plumbing.fields import (
 )
 from dicefield.api.plumbing.idempotency import read_intent
 from dicefield.api.plumbing.inputs import Json, Schema, read_json, read_query
-from dicefield.api.plumbing.responses import json_response
+from dicefield.api.plumbing.responses import json_response, located
 from dicefield.api.plumbing.tokens import derive_id, derive_token, token_hash
 from dicefield.classroom.classroom import LONGEST_SERIES, Classroom
 from dicefield.classroom.groups import LARGEST_GROUP, SMALLEST_GROUP
@@ -70,9 +70,7 @@ def create() -> Response:
     intent.find_in(record.receipts[:1])  # A repeat must have asked for the same class.
     as_opened = replace(record, classroom=classroom, expires_at=record.created_at + lifetime)
     token = derive_token(intent.key, record.salt, "teacher")
-    response = json_response({**describe_class(as_opened), "token": token}, 201)
-    response.headers["Location"] = f"{request.script_root}/classes/{class_id}"
-    return response
+    return located(f"/classes/{class_id}", {**describe_class(as_opened), "token": token}, 201)
 
 
 @blueprint.get("/classes/<class_id>")

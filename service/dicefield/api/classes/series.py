@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from dicefield.api.classes.changes import Made, change_class, edit_class
 from dicefield.api.classes.contests import contest_id, find_contest
@@ -10,7 +10,7 @@ from dicefield.api.classes.records import bearer
 from dicefield.api.plumbing.fields import Whole
 from dicefield.api.plumbing.idempotency import read_intent
 from dicefield.api.plumbing.inputs import NOTHING, Schema, read_json
-from dicefield.api.plumbing.responses import json_response
+from dicefield.api.plumbing.responses import located
 from dicefield.classroom import groups, series
 from dicefield.classroom.classroom import Classroom
 from dicefield.classroom.record import ClassRecord
@@ -62,6 +62,5 @@ def next_contest(class_id: str) -> Response:
     intent = read_intent(body)
     record, (index,) = change_class(class_id, add, intent, allow)
     made = contest_id(record, record.classroom.heats[index])
-    response = json_response({"id": made}, 200 if intent.find_in(record.receipts) is None else 201)
-    response.headers["Location"] = f"{request.script_root}/contests/{made}"
-    return response
+    status = 200 if intent.find_in(record.receipts) is None else 201
+    return located(f"/contests/{made}", {"id": made}, status)

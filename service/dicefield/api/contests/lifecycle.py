@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from marshmallow import fields, pre_load
 
 from dicefield.api.contests.access import require_host
@@ -13,7 +13,7 @@ from dicefield.api.plumbing.context import context
 from dicefield.api.plumbing.fields import Items, Name, Strategy, Text, Word, variations_in_body
 from dicefield.api.plumbing.idempotency import read_intent
 from dicefield.api.plumbing.inputs import NOTHING, Json, Schema, read_json, read_query
-from dicefield.api.plumbing.responses import REVALIDATE, Prepared, json_response
+from dicefield.api.plumbing.responses import REVALIDATE, Prepared, located
 from dicefield.api.plumbing.streams import Snapshot
 from dicefield.api.plumbing.tokens import derive_id, derive_token, token_hash
 from dicefield.contest import moves
@@ -134,6 +134,4 @@ def _setup_from(body: Json) -> Setup:
 
 
 def _located(contest: Json, status: int) -> Response:
-    response = json_response(contest, status)
-    response.headers["Location"] = f"{request.script_root}/contests/{contest['id']}"
-    return response
+    return located(f"/contests/{contest['id']}", contest, status)

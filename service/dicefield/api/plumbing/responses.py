@@ -30,6 +30,19 @@ def json_response(document: object, status: int = 200) -> Response:
     return response
 
 
+def located(path: str, document: object, status: int) -> Response:
+    """JSON for something that can be read at `path`, under whatever prefix the service has."""
+    response = json_response(document, status)
+    response.headers["Location"] = request.script_root + path
+    return response
+
+
+def csv_download(body: bytes, filename: str, cache_control: str) -> Response:
+    response = Prepared(body, "text/csv; charset=utf-8", cache_control).response()
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response
+
+
 @dataclass(frozen=True)
 class Prepared:
     """A body with an ETag, answered with 304 when the client has it, and gzipped on request."""
