@@ -1,6 +1,6 @@
 FROM nginxinc/nginx-unprivileged:1.28-alpine AS web
 COPY deploy/nginx /etc/nginx
-COPY frontend /srv/frontend
+COPY frontend/src /srv/frontend
 
 FROM python:3.11-slim AS build
 WORKDIR /source

@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP = "/^(innerHTML|outerHTML|insertAdjacentHTML)$/";
 
 export default [
-  { ignores: ["frontend/vendor/", ".venv/", "dist/"] },
+  { ignores: ["frontend/src/vendor/", ".venv/", "dist/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

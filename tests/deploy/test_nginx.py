@@ -11,7 +11,7 @@ from tests.support.clients import Host, Watcher
 from tests.support.nginx import Front
 from tests.support.processes import REPOSITORY, free_port, wait_until
 
-FRONTEND = REPOSITORY / "frontend"
+FRONTEND = REPOSITORY / "frontend" / "src"
 ODDS = "/odds/hammer?turns=4"
 # Each server has its own way to frame an answer, and to name its version.
 INCIDENTAL = {"accept-ranges", "connection", "content-length", "date", "etag", "last-modified"}

@@ -16,7 +16,7 @@ from tests.support.processes import REPOSITORY
 
 # ruff: noqa: F811
 
-PAGES = sorted({file.name for file in (REPOSITORY / "frontend").glob("*.html")} - {"docs.html"})
+PAGES = sorted({file.name for file in (REPOSITORY / "frontend" / "src").glob("*.html")} - {"docs.html"})
 
 
 @pytest.fixture(scope="module")

@@ -54,9 +54,9 @@ def test_an_installed_package_serves_the_site_and_plays_a_contest(package, tmp_p
         odds = requests.get(f"{service.url}/odds/hammer?turns=4", timeout=30).json()
         assert odds["throw"]["foul"]["fraction"] == "239/864"
         for address, file in [
-            ("/", "frontend/index.html"),
-            ("/widgets/contest.js", "frontend/widgets/contest.js"),
-            ("/docs", "frontend/docs.html"),
+            ("/", "frontend/src/index.html"),
+            ("/widgets/contest.js", "frontend/src/widgets/contest.js"),
+            ("/docs", "frontend/src/docs.html"),
             ("/openapi.yaml", "openapi.yaml"),
         ]:
             served = requests.get(service.url + address, timeout=30).content
