@@ -19,7 +19,9 @@ const page = new SettingsPage((game, controls) => {
       dropdown("Choice", [["", "Side by side"], ...choices], settings.choice, (choice) =>
         page.change({ choice: `${choice}` || undefined }),
       ),
-    dropdown("Athletes", fieldSizes(game), athletes, (size) => page.change({ athletes: `${size}` })),
+    dropdown("Athletes", fieldSizes(game), athletes, (size) =>
+      page.change({ athletes: `${size}` }),
+    ),
   );
 
   for (const tag of document.querySelectorAll("dice-odds")) {
