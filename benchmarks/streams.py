@@ -9,8 +9,8 @@ from contextlib import ExitStack
 import requests
 
 from benchmarks.support import report
+from benchmarks.support.open_contests import NEW_CONTEST
 from benchmarks.support.servers import Servers, workers_of
-from benchmarks.support.stock import NEW_CONTEST
 from benchmarks.support.wrk import interleaved
 from dicefield.server.gunicorn import allow_many_files
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from benchmarks.support import report
+from benchmarks.support.open_contests import OpenContests
 from benchmarks.support.servers import WORKERS, Servers
-from benchmarks.support.stock import Stock
 from benchmarks.support.wrk import interleaved
 
 FEW, MANY = 10_000, 100_000
@@ -20,11 +20,11 @@ def against_one_script(durable: bool) -> None:
         redis = start.redis(durable)
         service = start.service(REDIS_URL=redis.url)
         baseline = start.baseline("one_script", REDIS_URL=redis.url)
-        stock = Stock(service, 2 * FEW)
+        open_contests = OpenContests(service, 2 * FEW)
         rates = interleaved(
             {
-                "Dicefield": partial(stock.throws_a_second, service, seconds=2),
-                "One script": partial(stock.throws_a_second, baseline, seconds=2),
+                "Dicefield": partial(open_contests.throws_a_second, service, seconds=2),
+                "One script": partial(open_contests.throws_a_second, baseline, seconds=2),
             },
             rounds=7,
         )
@@ -41,7 +41,9 @@ def as_the_store_fills(store: str) -> None:
         for contests in (FEW, MANY):
             settings = {"REDIS_URL": start.redis().url} if store == "Redis" else {}
             service = start.service(**settings)
-            runs[contests] = partial(Stock(service, contests).throws_a_second, service, seconds=1)
+            runs[contests] = partial(
+                OpenContests(service, contests).throws_a_second, service, seconds=1
+            )
         rates = interleaved(runs, rounds=15)
     for contests, rate in rates.items():
         report.figure(f"{contests:,} contests", f"{rate:,.0f} a second")

@@ -25,7 +25,7 @@ export class Problem extends Error {
     /** The first fault without its field's name, which means nothing to a player. */
     this.plain = Object.values(errors)[0]?.[0] ?? detail;
     /** Whether the same request may work later. */
-    this.passing = status === 0 || status === 429 || status >= 500;
+    this.isTemporary = status === 0 || status === 429 || status >= 500;
   }
 }
 
@@ -96,7 +96,7 @@ export async function post(path, body, options) {
     try {
       return await request("POST", path, same);
     } catch (error) {
-      if (!(error instanceof Problem && error.passing) || error.status === 429) throw error;
+      if (!(error instanceof Problem && error.isTemporary) || error.status === 429) throw error;
       await pause(delay);
     }
   }

@@ -49,7 +49,7 @@ class Unavailable(Refusal):
     """The same request may succeed in a moment."""
 
 
-def invalid(field: str, message: str) -> Invalid:
+def invalid_field(field: str, message: str) -> Invalid:
     """The refusal for one wrong field."""
     return Invalid("invalid_input", f"{field}: {message}", {field: [message]})
 

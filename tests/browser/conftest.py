@@ -9,7 +9,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import Conduct, HostSite, launch_chromium
+from tests.browser.support import HostSite, PageFaults, launch_chromium
 from tests.support.programs import require
 
 PATIENCE_MS = 20_000
@@ -25,24 +25,24 @@ def browser():
 
 
 @pytest.fixture
-def conduct():
-    """What the pages did wrong. Call `conduct.allow(pattern)` for an error that a test provokes."""
-    return Conduct()
+def page_faults():
+    """What the pages did wrong. Call `.allow(pattern)` for an error that a test provokes."""
+    return PageFaults()
 
 
 @pytest.fixture
-def new_page(browser, conduct):
+def new_page(browser, page_faults):
     contexts = []
 
     def open_page(**options):
         context = browser.new_context(**{"reduced_motion": "reduce", **options})
         context.set_default_timeout(PATIENCE_MS)
-        conduct.watch(context)
+        page_faults.watch(context)
         contexts.append(context)
         return context.new_page()
 
     yield open_page
-    faults = conduct.faults()
+    faults = page_faults.faults()
     cookies = [cookie for context in contexts for cookie in context.cookies()]
     for context in contexts:
         context.close()

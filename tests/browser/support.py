@@ -35,7 +35,7 @@ def launch_chromium(playwright, path):
     return playwright.chromium.launch(executable_path=str(path), args=CHROMIUM_FLAGS)
 
 
-class Conduct:
+class PageFaults:
     """Collects console errors, uncaught errors, CSP violations and requests to other hosts."""
 
     def __init__(self):

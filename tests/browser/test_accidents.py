@@ -64,9 +64,9 @@ def test_a_double_tap_does_not_skip_the_working_in_mental_maths(service, page):
 
 @pytest.mark.parametrize(("name", "advice"), [("ann", "“ann” is the same"), ("x" * 41, "Shorten")])
 def test_a_refused_name_is_explained_plainly_and_gets_the_focus(
-    service, page, conduct, name, advice
+    service, page, page_faults, name, advice
 ):
-    conduct.allow(FAILED_REQUEST)
+    page_faults.allow(FAILED_REQUEST)
     page.goto(service.url)
     page.get_by_label("Name of athlete 1").fill("Ann")
     page.get_by_label("Name of athlete 2").fill(name)

@@ -76,8 +76,8 @@ def test_the_working_is_shown_only_after_an_answer(page, open_activity):
     expect(page.locator(".tally")).to_contain_text("1 right out of 2")
 
 
-def test_a_lost_roll_can_be_tried_again(page, open_activity, conduct):
-    conduct.allow("Failed to load")
+def test_a_lost_roll_can_be_tried_again(page, open_activity, page_faults):
+    page_faults.allow("Failed to load")
     open_activity()
     page.route("**/roll", lambda route: route.abort(), times=1)
     button(page, "Four turns").click()

@@ -53,8 +53,8 @@ def test_a_group_shares_one_device(service, page):
     expect(page.locator(".chip.round")).to_have_text("Round 2 of 3")
 
 
-def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     room = Class(service, game="discus", dice="physical")
     phones = {name: join(new_page(), room, name) for name in ("Ann", "Bob")}
     room.send("POST", "start")
@@ -71,8 +71,8 @@ def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, conduct
     assert room.contest()["throws"] == []
 
 
-def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     room = Class(service)
     room.admit("Ann")
     page.goto(f"{service.url}/join.html")
@@ -90,8 +90,8 @@ def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, pag
     assert_accessible(page)
 
 
-def test_a_join_whose_answers_are_all_lost_is_picked_up_after_a_reload(service, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_join_whose_answers_are_all_lost_is_picked_up_after_a_reload(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     room = Class(service)
     page.goto(room.pupil_link)
     page.route("**/join/*", lambda route: (route.fetch(), route.abort()))
@@ -105,9 +105,9 @@ def test_a_join_whose_answers_are_all_lost_is_picked_up_after_a_reload(service, 
 
 
 def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_class(
-    service, page, conduct
+    service, page, page_faults
 ):
-    conduct.allow(FAILED_REQUEST)
+    page_faults.allow(FAILED_REQUEST)
     room = Class(service)
     join(page, room, "Ann")
     reopened = page.context.new_page()

@@ -19,8 +19,8 @@ def confirm(page, label):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_teacher_opens_a_class_puts_its_roster_right_and_starts_it(service, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_teacher_opens_a_class_puts_its_roster_right_and_starts_it(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     page.goto(f"{service.url}/class.html")
     page.get_by_label("Pupils in a group").select_option("2")
     page.get_by_label("Choices").select_option("Half each: three turns and four turns")
@@ -124,8 +124,8 @@ def test_a_teacher_throws_for_a_group_moves_it_on_and_draws_new_groups(service, 
     assert room.pupils()["Ann"]["group"] == 3
 
 
-def test_a_browser_keeps_its_classes_until_they_are_deleted(service, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_browser_keeps_its_classes_until_they_are_deleted(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     room = Class(service)
     page.goto(room.teacher_link)
     expect(button(page, "Start")).to_be_visible()

@@ -133,8 +133,8 @@ def test_changed_attributes_take_effect_while_it_runs(service, host_page, page):
     expect(heading(page)).to_have_text("Cy to throw")
 
 
-def test_a_wrong_attribute_is_named(host_page, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_wrong_attribute_is_named(host_page, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     visit(page, host_page('<dice-contest game="hammer" variations="gale"></dice-contest>'))
     expect(page.locator(".error")).to_contain_text("gale")
 

@@ -9,8 +9,8 @@ from tests.browser.contests import FAILED_REQUEST, Contest, button, heading, sta
 
 
 @pytest.fixture(autouse=True)
-def requests_may_fail(conduct):
-    conduct.allow(FAILED_REQUEST)
+def requests_may_fail(page_faults):
+    page_faults.allow(FAILED_REQUEST)
 
 
 def block(page, pattern):

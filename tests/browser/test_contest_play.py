@@ -99,8 +99,8 @@ def test_the_set_up_passes_on_its_options(service, page):
     assert [athlete["name"] for athlete in created["athletes"]] == ["Player 1", "Cy"]
 
 
-def test_a_refused_set_up_says_why_and_keeps_the_names(service, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_refused_set_up_says_why_and_keeps_the_names(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     visit(page, service.url)
     page.get_by_label("Name of athlete 1").fill("Ann")
     page.get_by_label("Name of athlete 2").fill("ANN")

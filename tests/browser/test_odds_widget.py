@@ -159,14 +159,14 @@ def test_the_csv_opens_right_in_a_spreadsheet_and_is_loaded_on_demand(show, page
 @pytest.mark.parametrize(
     "attribute", ['table="chair"', 'mode="most"', 'band="0"', 'turns="2"', 'athletes="9"']
 )
-def test_a_wrong_attribute_is_named(host_page, page, conduct, attribute):
-    conduct.allow(FAILED_REQUEST)
+def test_a_wrong_attribute_is_named(host_page, page, page_faults, attribute):
+    page_faults.allow(FAILED_REQUEST)
     page.goto(host_page(f"<dice-odds {attribute}></dice-odds>"))
     expect(page.locator(".error")).to_contain_text(f"{attribute.partition('=')[0]}:")
 
 
-def test_a_lost_connection_has_a_way_on(host_page, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_lost_connection_has_a_way_on(host_page, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     page.route("**/odds/hammer", lambda route: route.abort(), times=1)
     page.goto(host_page("<dice-odds></dice-odds>"))
     button(page, "Try again").click()

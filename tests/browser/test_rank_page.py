@@ -85,8 +85,8 @@ def test_a_guessed_encoding_can_be_put_right(ranker):
     expect(names(ranker)).to_have_text(["Győző"])
 
 
-def test_a_refusal_lists_every_fault_and_clears_the_old_standings(ranker, conduct):
-    conduct.allow("422")
+def test_a_refusal_lists_every_fault_and_clears_the_old_standings(ranker, page_faults):
+    page_faults.allow("422")
     paste(ranker, "Ann,51,X,60")
     expect(names(ranker)).to_have_count(1)
     paste(ranker, "Ann,5l,X,60\nBob,50,52,6O")
@@ -96,14 +96,14 @@ def test_a_refusal_lists_every_fault_and_clears_the_old_standings(ranker, conduc
     assert_accessible(ranker)
 
 
-def test_a_file_past_the_limit_is_said_to_be_too_large(ranker, conduct):
-    conduct.allow("Failed to load")
+def test_a_file_past_the_limit_is_said_to_be_too_large(ranker, page_faults):
+    page_faults.allow("Failed to load")
     upload(ranker, b"a" * (2 * 2**20 + 1))
     expect(ranker.get_by_role("alert")).to_contain_text("too large")
 
 
-def test_a_lost_connection_offers_another_try(ranker, conduct):
-    conduct.allow("Failed to load")
+def test_a_lost_connection_offers_another_try(ranker, page_faults):
+    page_faults.allow("Failed to load")
     ranker.route("**/score/sheet*", lambda route: route.abort(), times=1)
     paste(ranker, "Ann,51,X,60")
     ranker.get_by_role("button", name="Try again").click()

@@ -53,8 +53,8 @@ def test_the_odds_follow_the_controls_and_survive_a_reload(service, page):
     expect(foul).to_have_text("Foul19.0% 41/21616.7% 36/216")
 
 
-def test_a_link_to_no_such_variation_has_a_way_on(service, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_link_to_no_such_variation_has_a_way_on(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     page.goto(f"{service.url}/odds.html?variations=<b>gale</b>")
     expect(page.locator(".error")).to_contain_text("<b>gale</b>")
     page.get_by_role("link", name="Start afresh").click()

@@ -62,14 +62,14 @@ def test_a_tag_can_open_on_a_worked_example(host_page, page, attributes, working
 @pytest.mark.parametrize(
     ("attributes", "named"), [('turns="2"', "turns"), ('dice="4,5,x" release="3"', "dice")]
 )
-def test_a_wrong_attribute_is_named(host_page, page, conduct, attributes, named):
-    conduct.allow(FAILED_REQUEST)
+def test_a_wrong_attribute_is_named(host_page, page, page_faults, attributes, named):
+    page_faults.allow(FAILED_REQUEST)
     page.goto(host_page(f"<dice-throw {attributes}></dice-throw>"))
     expect(page.locator(".error")).to_contain_text(named)
 
 
-def test_a_throw_that_fails_can_be_tried_again(host_page, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_throw_that_fails_can_be_tried_again(host_page, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     page.route("**/roll", lambda route: route.abort(), times=1)
     page.goto(host_page("<dice-throw></dice-throw>"))
     button(page, "Four turns").click()
@@ -94,8 +94,8 @@ def test_names_come_out_one_by_one_by_keyboard_and_stay_text(host_page, page):
     expect(button(page, "Start again")).to_be_focused()
 
 
-def test_a_list_that_cannot_be_drawn_is_explained_and_kept(host_page, page, conduct):
-    conduct.allow(FAILED_REQUEST)
+def test_a_list_that_cannot_be_drawn_is_explained_and_kept(host_page, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
     page.goto(host_page("<dice-picker></dice-picker>"))
     names = page.get_by_label("Names")
     for typed, cause in [("", "two names or more"), ("Ann\nann", "same name")]:

@@ -13,7 +13,7 @@ from dicefield.contest.setup import Entrant, new_setup
 from dicefield.contest.verify import Mismatch, Unverifiable, check_contest
 from dicefield.games import GAMES, find_rules
 from dicefield.games.rules import every_rules
-from dicefield.games.throw import Call
+from dicefield.games.throw import ThrowInput
 
 EVERY_RULES = [rules for game in GAMES.values() for rules in every_rules(game)]
 
@@ -29,7 +29,7 @@ def played(rules, athletes=3, seed="a seed", decisions=(), dice="server"):
             event = moves.retire(contest, -decision % athletes)
         else:
             choice = choices[decision % len(choices)].value if choices else None
-            event = moves.throw(contest, Call(choice))
+            event = moves.throw(contest, ThrowInput(choice))
         contest = contest.after(event)
     return json.loads(msgspec.json.encode(describe_contest(contest)))
 

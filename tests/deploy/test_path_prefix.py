@@ -8,7 +8,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, conduct, new_page, page  # noqa: F401
+from tests.browser.conftest import browser, new_page, page, page_faults  # noqa: F401
 from tests.browser.contests import Contest, heading, play_to_the_end, start, visit
 from tests.support.clients import Host, Watcher
 from tests.support.nginx import Website
@@ -16,7 +16,9 @@ from tests.support.processes import REPOSITORY
 
 # ruff: noqa: F811
 
-PAGES = sorted({file.name for file in (REPOSITORY / "frontend" / "src").glob("*.html")} - {"docs.html"})
+PAGES = sorted(
+    {file.name for file in (REPOSITORY / "frontend" / "src").glob("*.html")} - {"docs.html"}
+)
 
 
 @pytest.fixture(scope="module")

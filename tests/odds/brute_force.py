@@ -129,8 +129,8 @@ class Tree:
 def forgetful(position):
     """The position without what can no longer matter, so that equal ones are met only once."""
     marks = tuple(
-        record if athlete in position.order else ()
-        for athlete, record in enumerate(position.records)
+        top_two if athlete in position.order else ()
+        for athlete, top_two in enumerate(position.top_twos)
     )
     throw_off = position.throw_off and replace(position.throw_off, attempt=1)
     return replace(position, marks=marks, throw_off=throw_off)

@@ -9,7 +9,7 @@ from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.setup import Entrant, new_setup
 from dicefield.games import find_rules
-from dicefield.games.throw import Call
+from dicefield.games.throw import ThrowInput
 from dicefield.odds.chances import describe_matchup
 from dicefield.odds.strategies import read_strategies
 from dicefield.odds.tables import describe_odds
@@ -22,7 +22,7 @@ def simulate(rules, choices):
     for seed in range(CONTESTS):
         contest = Contest.opening(new_setup(rules, entrants, "given", seed=str(seed)))
         while not contest.position.winners:
-            contest = contest.after(moves.throw(contest, Call()))
+            contest = contest.after(moves.throw(contest, ThrowInput()))
         yield contest.position
 
 
@@ -51,7 +51,7 @@ def test_simulated_winners_come_up_as_often_as_the_matchup_says(game, variations
 def test_simulated_finals_follow_the_six_round_winning_table():
     rules = find_rules("discus", ["six-rounds", "wind"])
     bests = [
-        sorted(max(record, default=0) for record in position.records)
+        sorted(max(top_two, default=0) for top_two in position.top_twos)
         for position in simulate(rules, ["normal"] * 6)
     ]
     winning = describe_odds(rules, rules.choice("normal"), 6)["winning"]

@@ -110,7 +110,7 @@ def test_perfect_play_agrees_with_searching_the_game_tree(case):
 )
 def test_the_chance_of_the_longer_best_agrees_with_the_game_tree(rules, names):
     def with_longer_bests(position):
-        first, second = (record[:1] for record in position.records)
+        first, second = (top_two[:1] for top_two in position.top_twos)
         return [*wins_at_finish(position), first > second, second > first]
 
     strategies = read_strategies(rules, 2, names.split())

@@ -10,7 +10,7 @@ from dicefield.contest.contest import Contest
 from dicefield.contest.describe import describe_contest
 from dicefield.contest.setup import Entrant, new_setup
 from dicefield.games import find_rules
-from dicefield.games.throw import Call
+from dicefield.games.throw import ThrowInput
 from dicefield.refusals import Invalid
 from dicefield.sheets.contest_sheet import sheet_rows
 from dicefield.sheets.export import csv_bytes, unguarded
@@ -40,9 +40,9 @@ def step(contest, move):
     if move == "retire":
         return contest.after(moves.retire(contest, contest.position.thrower))
     if contest.totals_dice:
-        return contest.after(moves.throw(contest, Call(dice=(move, 4))))
+        return contest.after(moves.throw(contest, ThrowInput(dice=(move, 4))))
     return contest.after(
-        moves.throw(contest, Call(dice=(4,) * contest.choices[0].dice, release=move))
+        moves.throw(contest, ThrowInput(dice=(4,) * contest.choices[0].dice, release=move))
     )
 
 

@@ -8,7 +8,7 @@ from marshmallow import fields
 from dicefield.api.plumbing.fields import Flag, Input, Items, Text, Whole, variations_in_body
 from dicefield.api.plumbing.inputs import Json, Schema
 from dicefield.games.game import FACES, Game
-from dicefield.games.throw import Call
+from dicefield.games.throw import ThrowInput
 from dicefield.refusals import one_of
 
 _MOST_DICE = 10
@@ -50,9 +50,9 @@ def throw_schema(game: Game) -> Schema:
     return _schema({"number": Whole(), **_announcement(game), **_faces(allow_none=True)})
 
 
-def call_from(game: Game, body: Json) -> Call:
+def call_from(game: Game, body: Json) -> ThrowInput:
     dice = body.get("dice")
-    return Call(
+    return ThrowInput(
         choice=body.get(game.choice_field),
         dice=None if dice is None else tuple(dice),
         release=body.get("release"),

@@ -22,7 +22,7 @@ from dicefield.api.plumbing.offload import offload
 from dicefield.api.plumbing.responses import REVALIDATE, csv_download, json_response
 from dicefield.games import find_rules
 from dicefield.games.rules import Rules
-from dicefield.refusals import invalid
+from dicefield.refusals import invalid_field
 from dicefield.sheets.contest_sheet import sheet_rows
 from dicefield.sheets.encoding import codec_named
 from dicefield.sheets.export import csv_bytes
@@ -109,7 +109,9 @@ def _read_form(body: bytes) -> tuple[bytes, Json]:
     )
     uploads = [upload for _, upload in files.items(multi=True)]
     if len(uploads) != 1:
-        raise invalid("sheet", "Upload exactly one file, or send the sheet itself as the body.")
+        raise invalid_field(
+            "sheet", "Upload exactly one file, or send the sheet itself as the body."
+        )
     given: dict[str, Any] = {name: value for name, value in form.items() if value}
     given["variations"] = form.getlist("variations")
     return uploads[0].read(), load(_SHEET_QUERY, given)
@@ -118,7 +120,7 @@ def _read_form(body: bytes) -> tuple[bytes, Json]:
 def _merged(in_query: Json, in_body: Json) -> Json:
     for name, value in in_query.items():
         if value and in_body.get(name) and in_body[name] != value:
-            raise invalid(name, "The query and the body disagree. Give this in one of them.")
+            raise invalid_field(name, "The query and the body disagree. Give this in one of them.")
     return {name: value or in_body.get(name) for name, value in in_query.items()}
 
 
@@ -126,7 +128,7 @@ def _rules(options: Json) -> Rules | None:
     if options["game"]:
         return find_rules(options["game"], options["variations"] or ())
     if options["variations"]:
-        raise invalid("game", "Name the game that these variations belong to.")
+        raise invalid_field("game", "Name the game that these variations belong to.")
     return None
 
 
@@ -137,4 +139,6 @@ def _codec(encoding: str | None) -> str | None:
         return None if charset in {"utf-8", "iso-8859-1"} else codec_named(charset)
     if codec := codec_named(encoding):
         return codec
-    raise invalid("encoding", "Name a code page, such as windows-1250, shift_jis or macintosh.")
+    raise invalid_field(
+        "encoding", "Name a code page, such as windows-1250, shift_jis or macintosh."
+    )

@@ -12,8 +12,8 @@ from dicefield.api.plumbing.inputs import Json, Schema, load_query, schema_of
 from dicefield.games import GAMES, find_rules
 from dicefield.games.game import FACES
 from dicefield.games.rules import FIELD_SIZES, Rules
-from dicefield.games.throw import Call, attempt_from, random_faces
-from dicefield.refusals import invalid, one_of
+from dicefield.games.throw import ThrowInput, attempt_from, random_faces
+from dicefield.refusals import invalid_field, one_of
 
 _CHOICE_FIELDS = sorted({game.choice_field for game in GAMES.values()})
 _ROLL_TABLES = ("spin", "release")
@@ -102,7 +102,7 @@ def read_widget(query: MultiDict[str, str]) -> Widget:
     """The widget that a query describes. Only its own attributes are let through."""
     name = query.get("widget", "contest")
     if name not in _KINDS:
-        raise invalid("widget", f"Choose {one_of(_KINDS)}.")
+        raise invalid_field("widget", f"Choose {one_of(_KINDS)}.")
     kind = _KINDS[name]
     checked = load_query(kind.schema, query)
     checked.pop("widget", None)
@@ -127,12 +127,12 @@ def _checked_rules(attributes: Json) -> Rules:
     rules = find_rules(attributes.get("game", next(iter(GAMES))), attributes.get("variations", ()))
     for field in filter(attributes.__contains__, _CHOICE_FIELDS):
         if field != rules.game.choice_field:
-            raise invalid(field, f"{rules.game.id} has no {field}. Leave it out.")
+            raise invalid_field(field, f"{rules.game.id} has no {field}. Leave it out.")
         rules.choice(attributes[field])
     if "dice" in attributes or "release" in attributes:
         if not set(attributes.get("dice", ())) <= set(map(str, FACES)):
-            raise invalid("dice", f"Give faces from {FACES[0]} to {FACES[-1]}.")
+            raise invalid_field("dice", f"Give faces from {FACES[0]} to {FACES[-1]}.")
         dice = tuple(map(int, attributes.get("dice", ()))) or None
-        call = Call(attributes.get(rules.game.choice_field), dice, attributes.get("release"))
-        attempt_from(rules, call, random_faces)
+        given = ThrowInput(attributes.get(rules.game.choice_field), dice, attributes.get("release"))
+        attempt_from(rules, given, random_faces)
     return rules

@@ -1,7 +1,7 @@
 """What a pupil's device may do in one of the class's contests."""
 
 from dicefield.classroom.classroom import Classroom, Heat
-from dicefield.contest.record import Role
+from dicefield.contest.stored import Role
 
 
 def role_of(classroom: Classroom, heat: Heat, device: str) -> Role | None:

@@ -73,15 +73,15 @@ def _faces_and_result(rules: Rules, thrown: Thrown) -> Json:
 
 def _standings(contest: Contest) -> list[Json]:
     position, setup = contest.position, contest.setup
-    records = position.records
-    places = position.places_by(records)
+    top_twos = position.top_twos
+    places = position.places_by(top_twos)
     return [
         {
             "athlete": athlete,
             "name": setup.entrant(athlete).name,
             "place": places[athlete],
-            "best": records[athlete][0] if records[athlete] else None,
-            "second_best": records[athlete][1] if len(records[athlete]) > 1 else None,
+            "best": top_twos[athlete][0] if top_twos[athlete] else None,
+            "second_best": top_twos[athlete][1] if len(top_twos[athlete]) > 1 else None,
             "marks": position.marks[athlete],
         }
         for athlete in sorted(range(len(places)), key=places.__getitem__)

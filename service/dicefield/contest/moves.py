@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from dicefield.contest.contest import Contest
 from dicefield.contest.events import Rematched, Retired, Thrown, Undone
 from dicefield.contest.seed import is_heads, throw_faces
-from dicefield.games.throw import Call, Roller, attempt_from
-from dicefield.refusals import Conflict, invalid
+from dicefield.games.throw import Roller, ThrowInput, attempt_from
+from dicefield.refusals import Conflict, invalid_field
 
 
 def require_turn(contest: Contest, number: int | None) -> None:
@@ -20,32 +20,32 @@ def require_turn(contest: Contest, number: int | None) -> None:
         raise Conflict("wrong_number", message, {"number": [message]})
 
 
-def throw(contest: Contest, call: Call) -> Thrown:
+def throw(contest: Contest, given: ThrowInput) -> Thrown:
     _require_unfinished(contest)
     if contest.setup.dice == "server":
         _forbid(
             "The server rolls in this contest. Leave this out, or create a physical contest.",
-            {"dice": call.dice, "release": call.release, "wind": call.wind},
+            {"dice": given.dice, "release": given.release, "wind": given.wind},
         )
     roll = partial(throw_faces, contest.setup.seed, contest.throws_made + 1)
     if contest.totals_dice:
-        return _total(contest, call, roll)
-    if call.choice is None and len(contest.choices) < len(contest.rules.choices):
-        call = replace(call, choice=contest.choices[0].value)
-    attempt = attempt_from(contest.rules, replace(call, wind=_wind(contest, call.wind)), roll)
+        return _total(contest, given, roll)
+    if given.choice is None and len(contest.choices) < len(contest.rules.choices):
+        given = replace(given, choice=contest.choices[0].value)
+    attempt = attempt_from(contest.rules, replace(given, wind=_wind(contest, given.wind)), roll)
     if all(choice.value != attempt.choice for choice in contest.choices):
-        raise invalid(
+        raise invalid_field(
             contest.rules.game.choice_field,
             f"This athlete has been assigned a choice: {contest.choices[0].label}.",
         )
-    physical = call.dice is not None
+    physical = given.dice is not None
     return Thrown(attempt.dice, attempt.release, attempt.choice, attempt.wind, physical)
 
 
 def retire(contest: Contest, athlete: int) -> Retired:
     athletes = len(contest.setup.lineup)
     if athlete not in range(athletes):
-        raise invalid("athlete", f"Give an index into athletes, from 0 to {athletes - 1}.")
+        raise invalid_field("athlete", f"Give an index into athletes, from 0 to {athletes - 1}.")
     _require_unfinished(contest)
     if athlete in contest.position.retired:
         raise Conflict("already_retired", "This athlete has retired already.")
@@ -71,18 +71,18 @@ def rematch(contest: Contest, rematch_id: str) -> Rematched:
     return Rematched(rematch_id)
 
 
-def _total(contest: Contest, call: Call, roll: Roller) -> Thrown:
+def _total(contest: Contest, given: ThrowInput, roll: Roller) -> Thrown:
     game = contest.rules.game
     assert game.throw_off_dice is not None
     _forbid(
         f"Leave this out: the throw-off is the total of {game.throw_off_dice} dice alone.",
-        {game.choice_field: call.choice, "release": call.release, "wind": call.wind},
+        {game.choice_field: given.choice, "release": given.release, "wind": given.wind},
     )
-    if call.dice is None:
+    if given.dice is None:
         return Thrown(roll(game.throw_off_dice))
-    if len(call.dice) != game.throw_off_dice:
-        raise invalid("dice", f"Give {game.throw_off_dice} dice, not {len(call.dice)}.")
-    return Thrown(call.dice, physical=True)
+    if len(given.dice) != game.throw_off_dice:
+        raise invalid_field("dice", f"Give {game.throw_off_dice} dice, not {len(given.dice)}.")
+    return Thrown(given.dice, physical=True)
 
 
 def _wind(contest: Contest, given: bool | None) -> bool | None:
@@ -95,7 +95,7 @@ def _wind(contest: Contest, given: bool | None) -> bool | None:
     if position.wind is None:
         return is_heads(contest.setup.seed, position.round) if given is None else given
     if given not in (None, position.wind):
-        raise invalid("wind", "The round's first throw settled its coin. Leave this out.")
+        raise invalid_field("wind", "The round's first throw settled its coin. Leave this out.")
     return position.wind
 
 
@@ -107,4 +107,4 @@ def _require_unfinished(contest: Contest) -> None:
 def _forbid(message: str, values: dict[str, object]) -> None:
     for field, value in values.items():
         if value is not None:
-            raise invalid(field, message)
+            raise invalid_field(field, message)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from dicefield.refusals import invalid
+from dicefield.refusals import invalid_field
 
 MAX_NAME_LENGTH = 40
 
@@ -19,11 +19,11 @@ def clean_name(text: str, field: str) -> str:
     """The name as it is kept: trimmed, and composed where Unicode offers two forms."""
     name = unicodedata.normalize("NFC", text.strip())
     if len(name) > MAX_NAME_LENGTH:
-        raise invalid(field, f"Shorten this name to {MAX_NAME_LENGTH} characters or fewer.")
+        raise invalid_field(field, f"Shorten this name to {MAX_NAME_LENGTH} characters or fewer.")
     if any(_is_control(character) for character in name):
-        raise invalid(field, "Take the line breaks and control characters out of this name.")
+        raise invalid_field(field, "Take the line breaks and control characters out of this name.")
     if all(unicodedata.category(character)[0] in "MZ" for character in name_key(name)):
-        raise invalid(field, "Give a name with at least one visible character.")
+        raise invalid_field(field, "Give a name with at least one visible character.")
     return name
 
 
@@ -40,7 +40,7 @@ def clean_names(texts: Iterable[str], field: str) -> list[str]:
         name = clean_name(text, f"{field}.{index}")
         key = name_key(name)
         if key in names:
-            raise invalid(
+            raise invalid_field(
                 f"{field}.{index}",
                 f"“{name}” is the same name as “{names[key]}”. Add an initial to one of them.",
             )

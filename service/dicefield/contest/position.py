@@ -56,16 +56,16 @@ class Position(Struct, frozen=True):
         return self.waiting[0]
 
     @property
-    def records(self) -> list[tuple[int, ...]]:
+    def top_twos(self) -> list[tuple[int, ...]]:
         return [top_two(marks) for marks in self.marks]
 
     @property
     def places(self) -> list[int]:
-        return self.places_by(self.records)
+        return self.places_by(self.top_twos)
 
-    def places_by(self, records: list[tuple[int, ...]]) -> list[int]:
-        """`places`, for a caller that has `records` already."""
-        by_marks = places(records)
+    def places_by(self, top_twos: list[tuple[int, ...]]) -> list[int]:
+        """`places`, for a caller that has `top_twos` already."""
+        by_marks = places(top_twos)
         if not self.winners:
             return by_marks
         return [

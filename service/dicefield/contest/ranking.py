@@ -12,9 +12,9 @@ def top_two(marks: Iterable[Mark | None]) -> tuple[Mark, ...]:
     return tuple(sorted([mark for mark in marks if mark is not None], reverse=True)[:2])
 
 
-def places(records: Sequence[tuple[Mark, ...]]) -> list[int]:
+def places(top_twos: Sequence[tuple[Mark, ...]]) -> list[int]:
     """Each athlete's place, given their `top_two`. Level athletes share one: 1, 2, 2, 4."""
     place_of: dict[tuple[Mark, ...], int] = {}
-    for place, record in enumerate(sorted(records, reverse=True), start=1):
-        place_of.setdefault(record, place)
-    return [place_of[record] for record in records]
+    for place, marks in enumerate(sorted(top_twos, reverse=True), start=1):
+        place_of.setdefault(marks, place)
+    return [place_of[marks] for marks in top_twos]

@@ -11,7 +11,7 @@ from dicefield.contest.seed import drawn_order, new_seed
 from dicefield.games import find_rules
 from dicefield.games.game import ChoiceValue
 from dicefield.games.rules import FIELD_SIZES, Rules
-from dicefield.refusals import invalid
+from dicefield.refusals import invalid_field
 
 Order = Literal["random", "given"]
 Dice = Literal["server", "physical"]
@@ -58,9 +58,9 @@ def new_setup(
 ) -> Setup:
     """Check the field and draw its order."""
     if len(entrants) not in FIELD_SIZES:
-        raise invalid("athletes", f"Enter {FIELD_SIZES[0]} to {FIELD_SIZES[-1]} athletes.")
+        raise invalid_field("athletes", f"Enter {FIELD_SIZES[0]} to {FIELD_SIZES[-1]} athletes.")
     if all(entrant.computer is not None for entrant in entrants):
-        raise invalid("athletes", "Enter at least one person beside the computers.")
+        raise invalid_field("athletes", "Enter at least one person beside the computers.")
     names = clean_names([entrant.name for entrant in entrants], "athletes")
     used = new_seed() if seed is None else seed
     entries = len(entrants)

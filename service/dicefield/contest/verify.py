@@ -15,7 +15,7 @@ from dicefield.contest.describe import Json, describe_contest
 from dicefield.contest.seed import commitment
 from dicefield.contest.setup import Dice, Entrant, Order, new_setup
 from dicefield.games import find_rules
-from dicefield.games.throw import Call
+from dicefield.games.throw import ThrowInput
 from dicefield.refusals import Refusal
 
 T = TypeVar("T")
@@ -132,9 +132,9 @@ def _retire(contest: Contest, athletes: Iterable[int]) -> Contest:
 
 
 def _after_throw(contest: Contest, number: int, claimed: Json) -> Contest:
-    call = Call(claimed.get(contest.rules.game.choice_field))
+    given = ThrowInput(claimed.get(contest.rules.game.choice_field))
     try:
-        contest = contest.after(moves.throw(contest, call))
+        contest = contest.after(moves.throw(contest, given))
     except Refusal as refusal:
         raise Mismatch(f"Throw {number} does not match the rules. {refusal.detail}") from None
     _compare(f"Throw {number}", claimed, _as_json(contest)["throws"][-1])

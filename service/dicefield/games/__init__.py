@@ -7,7 +7,7 @@ from dicefield.games.discus import DISCUS
 from dicefield.games.game import Game
 from dicefield.games.hammer import HAMMER
 from dicefield.games.rules import Rules, slug
-from dicefield.refusals import invalid, one_of
+from dicefield.refusals import invalid_field, one_of
 
 GAMES = {game.id: game for game in [HAMMER, DISCUS]}
 
@@ -16,7 +16,7 @@ def find_rules(game_id: str, variations: Iterable[str] = ()) -> Rules:
     """The rules that these names stand for, however they are spelt."""
     game = GAMES.get(game_id) or GAMES.get(slug(game_id))
     if game is None:
-        raise invalid("game", f"Choose {one_of(GAMES)}.")
+        raise invalid_field("game", f"Choose {one_of(GAMES)}.")
     return _rules(game, frozenset(filter(None, map(slug, variations))))
 
 
@@ -24,7 +24,7 @@ def find_rules(game_id: str, variations: Iterable[str] = ()) -> Rules:
 def _rules(game: Game, variations: frozenset[str]) -> Rules:
     known = [variation.id for variation in game.variations]
     if unknown := variations.difference(known):
-        raise invalid(
+        raise invalid_field(
             "variations",
             f"{game.id} has no variation {min(unknown)[:40]!r}. Use {one_of(known or ['none'])}.",
         )

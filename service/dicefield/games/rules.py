@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations
 
 from dicefield.games.game import SIX_ROUNDS, Attempt, Choice, ChoiceValue, Game, Score
-from dicefield.refusals import invalid, one_of
+from dicefield.refusals import invalid_field, one_of
 
 FIELD_SIZES = range(2, 7)
 ROUNDS_FOR_ALL = 3
@@ -62,9 +62,9 @@ class Rules:
         name = slug(str(value))
         choice = next((each for each in self.game.choices if str(each.value) == name), None)
         if choice is None:
-            raise invalid(field, f"Choose {one_of(each.value for each in self.choices)}.")
+            raise invalid_field(field, f"Choose {one_of(each.value for each in self.choices)}.")
         if choice.variation and choice.variation.id not in self.variations:
-            raise invalid(field, f"{choice.label} needs the variation {choice.variation.id}.")
+            raise invalid_field(field, f"{choice.label} needs the variation {choice.variation.id}.")
         return choice
 
 

@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from dicefield.games.game import FACES, Attempt, Choice, ChoiceValue, Faces, Foul
 from dicefield.games.rules import Rules
-from dicefield.refusals import invalid, one_of
+from dicefield.refusals import invalid_field, one_of
 
 Roller = Callable[[int], Faces]
 """Gives that many faces."""
 
 
-class Call(Struct, frozen=True):
+class ThrowInput(Struct, frozen=True):
     """What a client says about a throw. Whatever it leaves out is None."""
 
     choice: ChoiceValue | None = None
@@ -34,37 +34,41 @@ def random_faces(count: int) -> Faces:
     return tuple(secrets.choice(FACES) for _ in range(count))
 
 
-def attempt_from(rules: Rules, call: Call, roll: Roller) -> Attempt:
-    """Check a call against the rules, and roll the dice unless it brings its own."""
-    choice = _choice_from(rules, call)
-    if call.wind and not rules.has_wind:
-        raise invalid("wind", "There is no wind without the variation wind.")
-    if call.dice is None and call.release is None:
+def attempt_from(rules: Rules, given: ThrowInput, roll: Roller) -> Attempt:
+    """Check what is given against the rules, and roll the dice unless it brings its own."""
+    choice = _choice_from(rules, given)
+    if given.wind and not rules.has_wind:
+        raise invalid_field("wind", "There is no wind without the variation wind.")
+    if given.dice is None and given.release is None:
         faces = roll(1 + choice.dice)
-        return Attempt(choice.value, faces[1:], faces[0], bool(call.wind))
-    if call.dice is None:
-        raise invalid("dice", "Give the dice together with the release.")
-    if call.release is None:
-        raise invalid("release", "Give the release together with the dice.")
-    if len(call.dice) != choice.dice:
-        raise invalid("dice", f"{choice.label} takes {choice.dice} dice, not {len(call.dice)}.")
-    return Attempt(choice.value, call.dice, call.release, bool(call.wind))
+        return Attempt(choice.value, faces[1:], faces[0], bool(given.wind))
+    if given.dice is None:
+        raise invalid_field("dice", "Give the dice together with the release.")
+    if given.release is None:
+        raise invalid_field("release", "Give the release together with the dice.")
+    if len(given.dice) != choice.dice:
+        raise invalid_field(
+            "dice", f"{choice.label} takes {choice.dice} dice, not {len(given.dice)}."
+        )
+    return Attempt(choice.value, given.dice, given.release, bool(given.wind))
 
 
-def _choice_from(rules: Rules, call: Call) -> Choice:
+def _choice_from(rules: Rules, given: ThrowInput) -> Choice:
     game = rules.game
-    if call.choice is not None:
-        named_exactly = [choice for choice in rules.choices if choice.value == call.choice]
-        return named_exactly[0] if named_exactly else rules.choice(call.choice)
-    if call.dice is not None:
-        fitting = [choice for choice in rules.choices if choice.dice == len(call.dice)]
+    if given.choice is not None:
+        named_exactly = [choice for choice in rules.choices if choice.value == given.choice]
+        return named_exactly[0] if named_exactly else rules.choice(given.choice)
+    if given.dice is not None:
+        fitting = [choice for choice in rules.choices if choice.dice == len(given.dice)]
         if not fitting:
             counts = one_of(sorted({choice.dice for choice in rules.choices}))
-            raise invalid("dice", f"Give {counts} dice, not {len(call.dice)}.")
+            raise invalid_field("dice", f"Give {counts} dice, not {len(given.dice)}.")
         if len(fitting) == 1:
             return fitting[0]
     if game.must_choose:
-        raise invalid(game.choice_field, f"Choose {one_of(each.value for each in rules.choices)}.")
+        raise invalid_field(
+            game.choice_field, f"Choose {one_of(each.value for each in rules.choices)}."
+        )
     return rules.choice(game.default_choice)
 
 

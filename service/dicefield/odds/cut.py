@@ -2,15 +2,15 @@
 
 Three steps keep the work small.
 
-1. Fix the *bar*: the record in the last place through the cut. Athletes are then independent,
+1. Fix the *bar*: the grade in the last place through the cut. Athletes are then independent,
    apart from a count: at most two are above the bar, and at least three are not below it.
-2. Fix the winning record. An athlete's chance to finish below it or on it depends on their record
-   at the cut only through which of five *bands* that record is in.
+2. Fix the winning grade. An athlete's chance to finish below it or on it depends on their grade
+   at the cut only through which of five *bands* that grade is in.
 3. So for a bar within one band, each athlete's weight is a sum of three *roles*, each of them a
-   function of the bar times a function of the winning record. Running totals over the bar then
-   serve every winning record.
+   function of the bar times a function of the winning grade. Running totals over the bar then
+   serve every winning grade.
 
-   | Role    | Of the bar                  | Of the winning record                             |
+   | Role    | Of the bar                  | Of the winning grade                             |
    | ------- | --------------------------- | ------------------------------------------------- |
    | out     | P(below)                    | surely finishes below it                          |
    | in band | P(level) − z × P(not above) | the band's chance to finish below it, or on it    |
@@ -27,17 +27,17 @@ import numpy as np
 
 from dicefield.contest.position import LAST_PLACE_THROUGH_THE_CUT, Athletes
 from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
-from dicefield.odds.leaders import by_group, halves, together
-from dicefield.odds.outlook import Outlook, Winds
-from dicefield.odds.records import (
+from dicefield.odds.grades import (
     Floats,
     Indices,
     below,
-    record_chances_at_most,
-    record_of,
-    rungs_of_records,
+    grade_chances_at_most,
+    grade_of,
+    rungs_of_grades,
     steps,
 )
+from dicefield.odds.leaders import by_group, halves, together
+from dicefield.odds.outlook import Outlook, Winds
 
 _PLACES = LAST_PLACE_THROUGH_THE_CUT
 _GOES_THROUGH = np.array([0, 1, 1])  # In each role: out, in band, any.
@@ -49,12 +49,12 @@ def can_cut(rules: Rules, athletes: int) -> bool:
 
 
 def leaders_after_cut(outlook: Outlook) -> dict[Athletes, float]:
-    """The chance that each group shares the best record after the last round."""
+    """The chance that each group shares the best grade after the last round."""
     position, height = outlook.position, outlook.ladder.height
 
     def finishes(winds: Winds) -> list[Floats]:
         throws = (outlook.new_throws(athlete, winds) for athlete in position.order)
-        return [_finishes(height, record_chances_at_most(height, each)) for each in throws]
+        return [_finishes(height, grade_chances_at_most(height, each)) for each in throws]
 
     later_winds = outlook.new_winds(position.rules.rounds - ROUNDS_FOR_ALL)
     finals = [(float(chance), finishes(winds)) for winds, chance in later_winds.items()]
@@ -62,7 +62,7 @@ def leaders_after_cut(outlook: Outlook) -> dict[Athletes, float]:
     chances = np.zeros(2 ** len(position.order))
     for winds, chance in outlook.winds_until(ROUNDS_FOR_ALL).items():
         throws = (outlook.throws(athlete, winds) for athlete in position.order)
-        at_cut = [record_chances_at_most(height, each) for each in throws]
+        at_cut = [grade_chances_at_most(height, each) for each in throws]
         chances += float(chance) * _leaders(at_cut, finals, edges)
     return by_group(position.order, chances)
 
@@ -70,7 +70,7 @@ def leaders_after_cut(outlook: Outlook) -> dict[Athletes, float]:
 def _leaders(
     at_cut: Sequence[Floats], finals: Sequence[tuple[float, Sequence[Floats]]], edges: Indices
 ) -> Floats:
-    """Add up every case, a band with a winning record, by who is on that record."""
+    """Add up every case, a band with a winning grade, by who is on that grade."""
     bars = _running_totals(at_cut)
     can_be_bar = np.append(0, np.any([steps(each) for each in at_cut], axis=0).cumsum())
     cases = np.flatnonzero(np.diff(can_be_bar[edges], axis=0) * np.all(at_cut, axis=0))
@@ -96,23 +96,23 @@ def _cast(castings: Floats, roles: Sequence[Floats]) -> Floats:
 
 
 def _band_edges(height: int) -> Indices:
-    """[edge, winning record]: where each band of records starts, and where the last one ends.
+    """[edge, winning grade]: where each band of grades starts, and where the last one ends.
 
-    Against a winning record (x, y), the bands hold a best below y; of y; between y and x;
+    Against a winning grade (x, y), the bands hold a best below y; of y; between y and x;
     of x, with a second-best below y; and (x, y) itself.
     """
-    x, y = rungs_of_records(height)
-    itself = record_of(x, y)
-    past_y = record_of(np.minimum(y + 1, x), 0)
-    return np.array([0 * x, record_of(y, 0), past_y, record_of(x, 0), itself, itself + 1])
+    x, y = rungs_of_grades(height)
+    itself = grade_of(x, y)
+    past_y = grade_of(np.minimum(y + 1, x), 0)
+    return np.array([0 * x, grade_of(y, 0), past_y, grade_of(x, 0), itself, itself + 1])
 
 
 def _finishes(height: int, new: Floats) -> Floats:
-    """[below it or on it, band, winning record]: how an athlete from that band finishes, if
-    `new` is the running total for the record of their throws after the cut."""
-    x, y = rungs_of_records(height)
+    """[below it or on it, band, winning grade]: how an athlete from that band finishes, if
+    `new` is the running total for the grade of their throws after the cut."""
+    x, y = rungs_of_grades(height)
     rungs = np.arange(height)
-    best = new[record_of(rungs, rungs)]
+    best = new[grade_of(rungs, rungs)]
     under_x, under_y = below(best)[x], below(best)[y]
     under = np.array([below(new), under_x, under_x, under_y, 0 * new])
     not_above = np.array([new, new, under_x, best[y], best[y]])
@@ -130,7 +130,7 @@ def _roles(at_cut: Floats, finishes: Floats, edges: Indices) -> Floats:
 
 
 def _running_totals(at_cut: Sequence[Floats]) -> Floats:
-    """[record, one half's roles, the other's]: the table's middle column, over all lower bars."""
+    """[grade, one half's roles, the other's]: the table's middle column, over all lower bars."""
     first, second = (_polynomials(half).transpose(2, 1, 0) for half in halves(at_cut))
     totals = np.zeros((len(first) + 1, first.shape[1], second.shape[1]))
     # Each power of z in one half pairs with all the powers that it leaves room for.

@@ -6,10 +6,10 @@ from fractions import Fraction
 from dicefield.games.rules import ROUNDS_FOR_ALL
 from dicefield.odds.chance import Probability, settled
 from dicefield.odds.cut import can_cut, leaders_after_cut
+from dicefield.odds.grades import grades_at_most
 from dicefield.odds.ladder import best_of
 from dicefield.odds.leaders import count_leaders
 from dicefield.odds.outlook import Outlook
-from dicefield.odds.records import records_at_most
 from dicefield.odds.throw_off import share_out, wins_in_throw_off
 
 
@@ -25,12 +25,12 @@ def fixed_wins(outlook: Outlook) -> Sequence[Probability]:
 
 
 def _exact_wins(outlook: Outlook) -> list[Fraction]:
-    """Once the coins are fixed, the athletes' records are independent."""
+    """Once the coins are fixed, the athletes' grades are independent."""
     position, height = outlook.position, outlook.ladder.height
     wins = [Fraction(0)] * len(position.marks)
     for winds, chance in outlook.winds_until(position.rules.rounds).items():
         leaders, total = count_leaders(
-            {each: records_at_most(height, outlook.throws(each, winds)) for each in position.order}
+            {each: grades_at_most(height, outlook.throws(each, winds)) for each in position.order}
         )
         for athlete, ways in enumerate(share_out(position, outlook.choices, leaders)):
             wins[athlete] += ways * (chance / total)

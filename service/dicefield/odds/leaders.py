@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicefield.contest.position import Athletes
+from dicefield.odds.grades import Wholes, below
 from dicefield.odds.ladder import Counts
-from dicefield.odds.records import Wholes, below
 
 T = TypeVar("T")
 

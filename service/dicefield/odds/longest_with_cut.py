@@ -1,6 +1,6 @@
 """The longest throw of a contest with a cut, among athletes who all make the same choice.
 
-Who goes on depends on the marks. Fix the record in the last place through the cut, and each
+Who goes on depends on the marks. Fix the grade in the last place through the cut, and each
 athlete is above it, level with it or below it independently of the others.
 """
 
@@ -12,8 +12,8 @@ import numpy as np
 
 from dicefield.contest.position import LAST_PLACE_THROUGH_THE_CUT
 from dicefield.games.rules import ROUNDS_FOR_ALL
+from dicefield.odds.grades import Floats, below, grade_chances_at_most, grade_of
 from dicefield.odds.ladder import Counts
-from dicefield.odds.records import Floats, below, record_chances_at_most, record_of
 
 
 def longest_with_cut(
@@ -44,11 +44,11 @@ def longest_with_cut(
 
 
 def _sides(throws: Sequence[Counts]) -> tuple[Floats, Floats, Floats]:
-    """[record, rung]: the chance of a lower, a level and a higher record, with no mark above
+    """[grade, rung]: the chance of a lower, a level and a higher grade, with no mark above
     that rung."""
     rungs = np.arange(len(throws[0]))
-    at_most = record_chances_at_most(len(rungs), throws)
-    limit = at_most[record_of(rungs, rungs)]
+    at_most = grade_chances_at_most(len(rungs), throws)
+    limit = at_most[grade_of(rungs, rungs)]
     lower, not_higher = np.minimum.outer(below(at_most), limit), np.minimum.outer(at_most, limit)
     return lower, not_higher - lower, limit - not_higher
 

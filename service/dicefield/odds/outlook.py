@@ -47,7 +47,7 @@ class Outlook:
     def throws(self, athlete: int, winds: Winds) -> list[Counts]:
         """An athlete's marks so far, as throws that are certain, and then those to come."""
         position, ladder = self.position, self.ladder
-        throws = [certain(ladder.height, ladder.rung(mark)) for mark in position.records[athlete]]
+        throws = [certain(ladder.height, ladder.rung(mark)) for mark in position.top_twos[athlete]]
         if athlete in position.waiting:
             throws.append(ladder.at_most[self.choice_now(athlete), winds[0]])
         return throws + self.new_throws(athlete, winds[1:])

@@ -1,4 +1,4 @@
-"""Perfect play for two athletes, worked backwards from the finish over every pair of records."""
+"""Perfect play for two athletes, worked backwards from the finish over every pair of grades."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ import numpy as np
 
 from dicefield.contest.position import Position
 from dicefield.games.game import Choice
+from dicefield.odds.grades import Floats, Indices, grade_of, rungs_of_grades, steps
 from dicefield.odds.ladder import Ladder, ladder_of
 from dicefield.odds.outlook import winds_now
-from dicefield.odds.records import Floats, Indices, record_of, rungs_of_records, steps
 from dicefield.odds.strategies import Strategies, by_best_mean
 from dicefield.odds.throw_off import throw_off_ladder
 
@@ -18,11 +18,11 @@ WIN, FIRST_LONGER, SECOND_LONGER = range(3)
 """The figures: the first athlete's chance to win, and each one's chance of the longer best."""
 
 _NOISE = 1e-14
-_MOST_PAIRS = 250_000  # Of records, at once. This bounds the memory.
+_MOST_PAIRS = 250_000  # Of grades, at once. This bounds the memory.
 _MOST_ATTEMPTS = 10_000
 
-Records = tuple[Indices, Indices]
-"""Some rising records of the first athlete, and some of the second."""
+Grades = tuple[Indices, Indices]
+"""Some rising grades of the first athlete, and some of the second."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Duel:
 
     def _round_now(self) -> list[Floats]:
         position, rules = self.position, self.position.rules
-        first, second = (np.array([self._record(marks)]) for marks in position.records)
+        first, second = (np.array([self._grade(marks)]) for marks in position.top_twos)
         rounds_left = rules.rounds - position.round
         return [
             self._throw((first, second), position.waiting, wind, rounds_left, rules.choices)[
@@ -63,43 +63,43 @@ class Duel:
             for wind in winds_now(position)
         ]
 
-    def _record(self, marks: Sequence[int]) -> Indices:
+    def _grade(self, marks: Sequence[int]) -> Indices:
         best, second, *_ = (*marks, None, None)
-        return record_of(self._ladder.rung(best), self._ladder.rung(second))
+        return grade_of(self._ladder.rung(best), self._ladder.rung(second))
 
     def _values(
-        self, records: Records, waiting: Sequence[int], wind: bool, rounds_left: int
+        self, grades: Grades, waiting: Sequence[int], wind: bool, rounds_left: int
     ) -> Floats:
-        """[first's record, second's, figure], when `waiting` are yet to throw in this round."""
+        """[first's grade, second's, figure], when `waiting` are yet to throw in this round."""
         position = self.position
         if waiting:
-            options = self._throw(records, waiting, wind, rounds_left, self._options(waiting[0]))
+            options = self._throw(grades, waiting, wind, rounds_left, self._options(waiting[0]))
             return _preferred(waiting[0], options).swapaxes(0, waiting[0])
         if not rounds_left:
-            return self._finish(records)
+            return self._finish(grades)
         throwers = [each for each in position.order if each not in position.retired]
         values, *others = (
-            self._values(records, throwers, coin, rounds_left - 1) for coin in position.rules.winds
+            self._values(grades, throwers, coin, rounds_left - 1) for coin in position.rules.winds
         )
         return sum(others, values) / (1 + len(others)) if others else values
 
     def _throw(
         self,
-        records: Records,
+        grades: Grades,
         waiting: Sequence[int],
         wind: bool,
         rounds_left: int,
         choices: tuple[Choice, ...],
     ) -> Floats:
-        """[choice, thrower's record, rival's, figure]"""
+        """[choice, thrower's grade, rival's, figure]"""
         thrower, height = waiting[0], self._ladder.height
-        own, rivals = records[thrower], records[1 - thrower]
-        best, second = (rungs[own] for rungs in rungs_of_records(height))
+        own, rivals = grades[thrower], grades[1 - thrower]
+        best, second = (rungs[own] for rungs in rungs_of_grades(height))
         # A throw leaves the old best beside the higher of the old second-best and the new mark,
-        # so all the records with one best lead to the same few.
+        # so all the grades with one best lead to the same few.
         bests, starts = np.unique(best, return_index=True)
         lowest = second[starts, None]
-        reached = record_of(bests[:, None], np.maximum(lowest, np.arange(height)))
+        reached = grade_of(bests[:, None], np.maximum(lowest, np.arange(height)))
         after, targets = np.unique(reached, return_inverse=True)
         blocks = list(zip(starts, [*starts[1:], len(own)], targets, strict=True))
         moves = _moves(self._ladder, choices, wind)[:, second]
@@ -114,14 +114,14 @@ class Duel:
             parts.append(values.reshape(len(choices), len(own), len(some), -1))
         return np.concatenate(parts, axis=2) if parts[1:] else parts[0]
 
-    def _finish(self, records: Records) -> Floats:
-        # Laid out by the second athlete's record, as that is how the last throw reads it.
-        first, second = records[0], records[1][:, None]
+    def _finish(self, grades: Grades) -> Floats:
+        # Laid out by the second athlete's grade, as that is how the last throw reads it.
+        first, second = grades[0], grades[1][:, None]
         figures = np.empty((len(second), len(first), 3 if self.with_longer_bests else 1))
         figures[..., WIN] = first > second
         figures[..., WIN][first == second] = self._level
         if self.with_longer_bests:
-            best, _ = rungs_of_records(self._ladder.height)
+            best, _ = rungs_of_grades(self._ladder.height)
             figures[..., FIRST_LONGER] = best[first] > best[second]
             figures[..., SECOND_LONGER] = best[first] < best[second]
         return figures.swapaxes(0, 1)

@@ -9,7 +9,7 @@ from dicefield.contest.setup import Entrant
 from dicefield.games.game import Choice, ChoiceValue
 from dicefield.games.rules import Rules, slug
 from dicefield.odds.tables import best_mean
-from dicefield.refusals import invalid, one_of
+from dicefield.refusals import invalid_field, one_of
 
 PERFECT: Final = "perfect"
 ADVISED: Final = "advised"
@@ -37,19 +37,21 @@ def read_strategy(
     if slug(str(name)) == PERFECT:
         if possible:
             return PERFECT
-        raise invalid(
+        raise invalid_field(
             field,
             "Perfect play is worked out only for two athletes over three rounds. "
             f"Choose {one_of([*fixed, *also])}.",
         )
     if all(str(choice.value) != slug(str(name)) for choice in rules.game.choices):
-        raise invalid(field, f"Choose {one_of([*fixed, *([PERFECT] if possible else []), *also])}.")
+        raise invalid_field(
+            field, f"Choose {one_of([*fixed, *([PERFECT] if possible else []), *also])}."
+        )
     return rules.choice(name, field)
 
 
 def read_strategies(rules: Rules, athletes: int, names: Sequence[str]) -> Strategies:
     if len(names) != athletes:
-        raise invalid(
+        raise invalid_field(
             "strategies", f"Give one for each of the {athletes} athletes, not {len(names)}."
         )
     return tuple(read_strategy(rules, athletes, name, "strategies") for name in names)

@@ -60,7 +60,7 @@ def _throw_offs(throws: list[dict[str, Any]]) -> dict[int, list[int | None]]:
 def _verdicts(contest: Contest) -> dict[int, str]:
     """How it went for each athlete who was level for first place after the last round."""
     position = contest.position
-    level = [athlete for athlete, place in enumerate(places(position.records)) if place == 1]
+    level = [athlete for athlete, place in enumerate(places(position.top_twos)) if place == 1]
     if len(level) < 2 or position.status == "playing":
         return {}
     if not position.winners:

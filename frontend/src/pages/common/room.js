@@ -37,7 +37,8 @@ export async function attempt(work, place = trouble) {
     return true;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const again = place === trouble && error.passing && button("Try again", () => attempt(work));
+    const again =
+      place === trouble && error.isTemporary && button("Try again", () => attempt(work));
     fill(place, errorNotice(error.plain, again));
     return false;
   }
@@ -86,7 +87,7 @@ export function poll(path, { token, signal, every = POLL_MS, shutOut }, draw) {
       if (signal.aborted) return;
       if (!(error instanceof Problem)) throw error;
       if ([401, 403, 404].includes(error.status)) return void shutOut?.(error);
-      if (!offline) warn(error.passing ? OFFLINE : error.message);
+      if (!offline) warn(error.isTemporary ? OFFLINE : error.message);
       offline = true;
     } finally {
       waiting--;

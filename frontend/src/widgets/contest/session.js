@@ -61,7 +61,7 @@ export class Session {
       widget.showError(message, () => widget.sit({ id: seat.id }), "Just watch");
     } else if (version === this.#version) {
       // Had the contest moved on, the page would be showing that instead.
-      widget.showError(news, news.passing ? () => this.send(action, body, key) : undefined);
+      widget.showError(news, news.isTemporary ? () => this.send(action, body, key) : undefined);
     }
     if (this.#movedAt === version) this.#movedAt = null;
     this.#showBusy();

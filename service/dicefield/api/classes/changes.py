@@ -10,8 +10,8 @@ from dicefield.api.plumbing.context import context
 from dicefield.api.plumbing.idempotency import Intent
 from dicefield.api.plumbing.records import new_expiry
 from dicefield.classroom.classroom import Classroom
-from dicefield.classroom.record import ClassRecord, Receipt
 from dicefield.classroom.series import with_first_heats
+from dicefield.classroom.stored import ClassRecord, Receipt
 from dicefield.refusals import Conflict
 
 MOST_CHANGES = 2000

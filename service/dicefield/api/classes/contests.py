@@ -14,10 +14,10 @@ from dicefield.api.contests.records import contests, open_contest, with_write
 from dicefield.api.plumbing.idempotency import Intent
 from dicefield.api.plumbing.tokens import derive_id
 from dicefield.classroom.classroom import Heat
-from dicefield.classroom.record import ClassRecord
 from dicefield.classroom.series import corrections, setup_for
+from dicefield.classroom.stored import ClassRecord
 from dicefield.contest.contest import Contest
-from dicefield.contest.record import ContestRecord, InClass
+from dicefield.contest.stored import ContestRecord, InClass
 from dicefield.refusals import NotFound
 
 # No request has these digests, so none is taken for a repeat of the class's own writes.

@@ -26,8 +26,8 @@ from dicefield.api.plumbing.responses import json_response, located
 from dicefield.api.plumbing.tokens import derive_id, derive_token, token_hash
 from dicefield.classroom.classroom import LONGEST_SERIES, Classroom
 from dicefield.classroom.groups import LARGEST_GROUP, SMALLEST_GROUP
-from dicefield.classroom.record import CLASS_FORMAT, ClassRecord, Receipt
 from dicefield.classroom.roster import share_out
+from dicefield.classroom.stored import CLASS_FORMAT, ClassRecord, Receipt
 from dicefield.games import find_rules
 
 blueprint = Blueprint("classes", __name__)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dicefield.api.plumbing.records import Records
 from dicefield.api.plumbing.tokens import bearer_role, derive_id
 from dicefield.classroom.codes import derive_code, tidy_code
-from dicefield.classroom.record import CLASS_FORMAT, CODE_FORMAT, ClassRecord, CodeRecord
+from dicefield.classroom.stored import CLASS_FORMAT, CODE_FORMAT, ClassRecord, CodeRecord
 from dicefield.refusals import Forbidden, NotFound
 
 

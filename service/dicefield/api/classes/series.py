@@ -13,8 +13,8 @@ from dicefield.api.plumbing.inputs import NOTHING, Schema, read_json
 from dicefield.api.plumbing.responses import located
 from dicefield.classroom import groups, series
 from dicefield.classroom.classroom import Classroom
-from dicefield.classroom.record import ClassRecord
-from dicefield.refusals import Forbidden, invalid
+from dicefield.classroom.stored import ClassRecord
+from dicefield.refusals import Forbidden, invalid_field
 
 blueprint = Blueprint("series", __name__, url_prefix="/classes/<class_id>")
 
@@ -52,7 +52,7 @@ def next_contest(class_id: str) -> Response:
     def add(record: ClassRecord) -> tuple[Classroom | None, Made]:
         classroom, heats = record.classroom, record.classroom.heats_of(group)
         if not classroom.members(group):
-            raise invalid("group", "No pupil is in a group with this number.")
+            raise invalid_field("group", "No pupil is in a group with this number.")
         if number <= len(heats):
             return None, (classroom.heats.index(heats[number - 1]),)
         latest = find_contest(record, heats[-1]) if heats else None

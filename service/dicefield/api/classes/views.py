@@ -8,8 +8,8 @@ from dicefield.api.classes.contests import contest_id, find_contest
 from dicefield.api.plumbing.inputs import Json
 from dicefield.api.plumbing.responses import Prepared
 from dicefield.classroom.classroom import Classroom, Pupil
-from dicefield.classroom.record import ClassRecord
 from dicefield.classroom.seats import role_of
+from dicefield.classroom.stored import ClassRecord
 
 FOR_THE_BEARER = "private, no-cache"
 

@@ -3,7 +3,7 @@
 from dicefield.api.classes.records import bearer, read_class
 from dicefield.api.plumbing.tokens import bearer_role
 from dicefield.classroom.seats import role_of
-from dicefield.contest.record import ContestRecord, Role
+from dicefield.contest.stored import ContestRecord, Role
 from dicefield.refusals import Forbidden
 
 

@@ -10,7 +10,7 @@ from dicefield.api.plumbing.responses import REVALIDATE, Prepared
 from dicefield.games.rules import FIELD_SIZES
 from dicefield.odds.chances import describe_chances
 from dicefield.odds.strategies import default_strategies, read_strategies
-from dicefield.refusals import invalid
+from dicefield.refusals import invalid_field
 
 blueprint = Blueprint("chances", __name__)
 
@@ -30,7 +30,9 @@ def get_chances(contest_id: str) -> Response:
     contest = record.replay()
     if query["after"] is not None:
         if query["after"] > contest.throws_made:
-            raise invalid("after", f"Give a number of throws from 0 to {contest.throws_made}.")
+            raise invalid_field(
+                "after", f"Give a number of throws from 0 to {contest.throws_made}."
+            )
         contest = contest.after_throws(query["after"])
     strategies = (
         read_strategies(contest.rules, len(contest.setup.lineup), query["strategies"])

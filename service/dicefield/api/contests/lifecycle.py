@@ -17,8 +17,8 @@ from dicefield.api.plumbing.responses import REVALIDATE, Prepared, located
 from dicefield.api.plumbing.streams import Snapshot
 from dicefield.api.plumbing.tokens import derive_id, derive_token, token_hash
 from dicefield.contest import moves
-from dicefield.contest.record import ContestRecord, Role, describe_record
 from dicefield.contest.setup import Entrant, Setup, new_setup
+from dicefield.contest.stored import ContestRecord, Role, describe_record
 from dicefield.games import find_rules
 from dicefield.games.rules import FIELD_SIZES
 from dicefield.odds.computers import check_computer

@@ -12,7 +12,7 @@ from dicefield.api.plumbing.responses import json_response
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.events import Event
-from dicefield.contest.record import ContestRecord
+from dicefield.contest.stored import ContestRecord
 from dicefield.refusals import Conflict
 
 blueprint = Blueprint("moves", __name__, url_prefix="/contests/<contest_id>")

@@ -12,7 +12,8 @@ from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.describe import Json
 from dicefield.contest.events import Event
-from dicefield.contest.record import (
+from dicefield.contest.setup import Setup
+from dicefield.contest.stored import (
     CONTEST_FORMAT,
     ContestRecord,
     InClass,
@@ -20,8 +21,7 @@ from dicefield.contest.record import (
     Write,
     describe_record,
 )
-from dicefield.contest.setup import Setup
-from dicefield.games.throw import Call
+from dicefield.games.throw import ThrowInput
 from dicefield.odds import computers
 from dicefield.refusals import Conflict, NotFound
 
@@ -101,9 +101,9 @@ def _computer_is_due(contest: Contest) -> bool:
     return bool(waiting) and contest.setup.entrant(waiting[0]).computer is not None
 
 
-def _computer_call(contest: Contest) -> Call:
+def _computer_call(contest: Contest) -> ThrowInput:
     if contest.totals_dice:
-        return Call()
+        return ThrowInput()
     if computers.needs_thought(contest):
-        return Call(offload(lambda: computers.choose(contest)))
-    return Call(computers.choose(contest))
+        return ThrowInput(offload(lambda: computers.choose(contest)))
+    return ThrowInput(computers.choose(contest))

@@ -10,7 +10,7 @@ import msgspec
 from flask import request
 from msgspec import Struct
 
-from dicefield.refusals import Invalid, invalid
+from dicefield.refusals import Invalid, invalid_field
 
 HEADER = "Idempotency-Key"
 _KEY = "HTTP_IDEMPOTENCY_KEY"
@@ -55,7 +55,7 @@ def read_intent(body: object) -> Intent:
         environ[_KEY] = secrets.token_hex(16)
     key = environ[_KEY]
     if not _KEY_PATTERN.fullmatch(key):
-        raise invalid(HEADER, "Give 16 to 255 random ASCII characters, such as a UUID.")
+        raise invalid_field(HEADER, "Give 16 to 255 random ASCII characters, such as a UUID.")
     content = msgspec.json.encode([request.method, request.path, body], order="sorted")
     return Intent(key, _digest(key.encode()), _digest(key.encode() + content))
 

@@ -20,7 +20,7 @@ from dicefield.refusals import (
     TooLarge,
     Unavailable,
     Unsupported,
-    invalid,
+    invalid_field,
     one_of,
 )
 
@@ -109,7 +109,7 @@ def parse_json(body: bytes) -> Json:
         problem = "a number in it is too long, or is not a number"
     else:
         if not isinstance(document, dict):
-            raise invalid("body", "Give a JSON object.")
+            raise invalid_field("body", "Give a JSON object.")
         return document
     raise Malformed("malformed_json", f"Send a JSON object in UTF-8. In this body, {problem}.")
 
@@ -143,7 +143,7 @@ def load_query(schema: Schema, query: MultiDict[str, str]) -> Json:
             given[name] = values
         elif name != _CACHE_BUSTER:
             if len(values) > 1 and name in schema.fields:
-                raise invalid(name, "Give this only once.")
+                raise invalid_field(name, "Give this only once.")
             given[name] = values[0]
     return load(schema, given)
 

@@ -18,7 +18,7 @@ _CONTESTS_A_SECOND = 660  # More than any run can finish.
 _SCRIPT = Path(__file__).with_name("throws.lua")
 
 
-class Stock:
+class OpenContests:
     """Copies of one real contest under random ids. Over HTTP, the rate limit would refuse them."""
 
     def __init__(self, service: Service, contests: int) -> None:

@@ -1,4 +1,4 @@
-"""An athlete's record, the two marks that rank, as one number that ranks the same way."""
+"""An athlete's grade: their top two marks, as one number that ranks the same way."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -16,25 +16,25 @@ Wholes = NDArray[Any]
 """Exact integers: Python's own where they would not fit in 64 bits."""
 
 
-def record_of(one: Indices | int, other: Indices | int) -> Indices:
-    """The record that two rungs make, in either order."""
+def grade_of(one: Indices | int, other: Indices | int) -> Indices:
+    """The grade that two rungs make, in either order."""
     best = np.maximum(one, other)
-    record: Indices = best * (best + 1) // 2 + np.minimum(one, other)
-    return record
+    grade: Indices = best * (best + 1) // 2 + np.minimum(one, other)
+    return grade
 
 
 @cache  # Bounded by the rules that exist.
-def rungs_of_records(height: int) -> tuple[Indices, Indices]:
-    """The best and the second-best rung of every record."""
+def rungs_of_grades(height: int) -> tuple[Indices, Indices]:
+    """The best and the second-best rung of every grade."""
     return np.tril_indices(height)
 
 
-def records_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
-    """For each record, the ways for these independent throws to leave it or a worse one."""
+def grades_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
+    """For each grade, the ways for these independent throws to leave it or a worse one."""
     kind = np.int64 if prod(throw[-1] for throw in throws) < 2**63 else object
-    best, second = rungs_of_records(height)
+    best, second = rungs_of_grades(height)
     none_above = np.ones(height, kind)
-    one_above_second = np.zeros(len(best), kind)  # That one is on the record's best rung.
+    one_above_second = np.zeros(len(best), kind)  # That one is on the grade's best rung.
     for throw in throws:
         at_most = np.array(throw, kind)
         one_above_second *= at_most[second]
@@ -43,8 +43,8 @@ def records_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
     return np.where(best == second, none_above[best], below(none_above)[best] + one_above_second)
 
 
-def record_chances_at_most(height: int, throws: Sequence[Counts]) -> Floats:
-    ways = records_at_most(height, throws).astype(np.float64)
+def grade_chances_at_most(height: int, throws: Sequence[Counts]) -> Floats:
+    ways = grades_at_most(height, throws).astype(np.float64)
     chances: Floats = ways / ways[-1]
     return chances
 
