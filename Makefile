@@ -1,19 +1,24 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
+# More than the cores of a small machine, as many tests mostly wait for a server.
+JOBS ?= 4
 
 BIN := .venv/bin
 # Named after the extras of pyproject.toml.
 installed = .venv/installed-$(1)
 
-.PHONY: run test lint bench examples lock
+.PHONY: run test quick lint bench examples lock
 .PRECIOUS: $(call installed,%)
 
 run: $(call installed,run)
 	@$(BIN)/dicefield serve --host $(HOST) --port $(PORT)
 
 test: $(call installed,test) node_modules
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n $(JOBS) $(ARGS)
+
+quick: $(call installed,test)
+	$(BIN)/pytest -n 2 -m "not slow" $(addprefix tests/,api classroom contest games odds sheets)
 
 lint: $(call installed,lint) node_modules
 	$(BIN)/ruff check .

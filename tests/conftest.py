@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import hypothesis
 import pytest
+from playwright.sync_api import sync_playwright
 
 from dicefield.app import create_app
 from dicefield.settings import read_settings
@@ -12,6 +13,9 @@ from tests.support.processes import RedisServer, Service
 pytest.register_assert_rewrite("tests.contract.document", "tests.support.playing")
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+ON_REDIS = pytest.param("redis", marks=pytest.mark.slow)
+SERVER_FIXTURES = {"each_service", "launch", "playwright", "redis_server", "service"}
 
 
 def fail_if_skipped_in_ci(report):
@@ -31,6 +35,20 @@ def pytest_make_collect_report():
     return fail_if_skipped_in_ci((yield))
 
 
+def pytest_generate_tests(metafunc):
+    if "store_settings" in metafunc.fixturenames:
+        once = metafunc.definition.get_closest_marker("one_store")
+        stores = ["sqlite"] if once else ["sqlite", ON_REDIS]
+        metafunc.parametrize("store_settings", stores, indirect=True, scope="session")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SERVER_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+
+
 def pytest_terminal_summary(terminalreporter):
     """One line for each thing that is missing, and not one for each test."""
     reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", ()))
@@ -44,7 +62,7 @@ def redis_server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(scope="session", params=["sqlite", "redis"])
+@pytest.fixture(scope="session")
 def store_settings(request):
     """The environment that selects each store in turn."""
     if request.param == "sqlite":
@@ -97,3 +115,10 @@ def launch(tmp_path_factory):
         yield lambda **settings: running.enter_context(
             Service(tmp_path_factory.mktemp("service"), **settings)
         )
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    """It keeps an event loop running, so a test that needs asyncio must use another process."""
+    with sync_playwright() as driver:
+        yield driver

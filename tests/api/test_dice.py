@@ -5,6 +5,8 @@ import pytest
 from tests.support import articles
 from tests.support.playing import refusal
 
+pytestmark = pytest.mark.one_store
+
 
 def test_the_catalogue_has_all_that_a_client_needs(api):
     hammer, discus = api.get("/games").json["games"]

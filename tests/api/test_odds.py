@@ -7,6 +7,8 @@ from dicefield.games import GAMES
 from dicefield.games.rules import every_rules
 from tests.support.playing import refusal
 
+pytestmark = pytest.mark.one_store
+
 
 def test_the_odds_default_to_four_turns_and_six_athletes(api):
     odds = api.get("/odds/hammer").json

@@ -8,17 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicefield.app import create_app
-from dicefield.settings import read_settings
-
+pytestmark = pytest.mark.one_store
 ODDS = "http://localhost/embed?widget=odds&game=hammer&turns=3"
-
-
-@pytest.fixture(scope="module")
-def api(tmp_path_factory):
-    """No store is involved, so one will do."""
-    settings = {"DICEFIELD_DATA_DIR": str(tmp_path_factory.mktemp("data"))}
-    return create_app(read_settings(settings | {"DICEFIELD_RATE_LIMIT": "off"})).test_client()
 
 
 def tags_in(html):

@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.playing import refusal
 
+pytestmark = pytest.mark.one_store
+
 
 def by_roll(answer):
     rolls = product(range(1, 7), repeat=answer["dice"] + 1)

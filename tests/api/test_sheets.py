@@ -6,6 +6,8 @@ import requests
 from tests.support.playing import Table, refusal
 from tests.support.sheets import CLEAN, ROWS, as_text, as_xlsx, marks, places, warned
 
+pytestmark = pytest.mark.one_store
+
 URL = "/score/sheet"
 ATHLETES = [{"name": name, "marks": throws} for name, *throws in ROWS]
 TYPES = [None, "text/csv", "application/x-www-form-urlencoded", "application/json", "image/png"]

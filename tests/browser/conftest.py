@@ -7,7 +7,7 @@
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.support import HostSite, PageFaults, launch_chromium
 from tests.support.programs import require
@@ -15,13 +15,11 @@ from tests.support.programs import require
 PATIENCE_MS = 20_000
 
 
-# Not for the whole session: Playwright keeps an event loop running, which other tests trip over.
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def browser(playwright):
     path = os.environ.get("DICEFIELD_CHROMIUM") or require("chromium")
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright, path)
+    return launch_chromium(playwright, path)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from dicefield.games import GAMES
 from tests.contract.document import CONTRACT, OPERATIONS, resolve
 from tests.support.playing import Table, bearer
 
+pytestmark = pytest.mark.one_store
 NGINX = Path(__file__).parents[2] / "deploy" / "nginx"
 # Browsers and oEmbed consumers add parameters of their own to these.
 LENIENT = {"/", "/docs", "/embed.js", "/openapi.yaml", "/oembed", "/embed"}

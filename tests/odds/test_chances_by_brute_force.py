@@ -8,6 +8,7 @@ from dicefield.odds.strategies import by_best_mean, read_strategies
 from tests.odds.brute_force import Tree, play, wins_at_finish
 from tests.odds.toys import WELLY_TOTALS, welly
 
+pytestmark = pytest.mark.slow
 X = None
 HAMMER, TWO_TURNS = find_rules("hammer"), find_rules("hammer", ["two-turns"])
 DISCUS = find_rules("discus", ["wind", "safe-spin"])

@@ -5,6 +5,7 @@ import pytest
 from dicefield.api import health
 from tests.support.playing import refusal
 
+pytestmark = pytest.mark.one_store
 ODDS = "/odds/hammer?turns=3&athletes=5"
 
 

@@ -19,11 +19,17 @@ from tests.support.programs import require
 
 DICEFIELD = str(Path(sys.executable).with_name("dicefield"))
 REPOSITORY = Path(__file__).parents[2]
+# Below the range of outgoing connections, which could take a port during a restart. Each pytest
+# process has a share of its own, as a port looks free until its server has started.
+PORTS = range(
+    10_000 + int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")),
+    32_000,
+    int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1")),
+)
 
 
 def free_port():
-    """One below the range of outgoing connections, which could take it during a restart."""
-    while not is_free(port := secrets.choice(range(10_000, 32_000))):
+    while not is_free(port := secrets.choice(PORTS)):
         pass
     return port
 
@@ -48,7 +54,8 @@ def clean_environment(**settings):
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if name != "REDIS_URL" and not name.startswith("DICEFIELD_")
+        # Without cached bytecode, every start would compile the service again.
+        if not name.startswith(("REDIS_URL", "DICEFIELD_", "PYTHONDONTWRITEBYTECODE"))
     }
     return inherited | {name: str(value) for name, value in settings.items()}
 
