@@ -35,7 +35,7 @@ class Threads:
 
     def run(self, work: Callable[[], T]) -> T:
         """Do `work` while other greenlets go on. Outside gevent, just do it."""
-        if not _under_gevent():
+        if not under_gevent():
             return work()
         outcome: T | Exception = self._pool.get().apply(_catching, (work,))
         if isinstance(outcome, Exception):
@@ -45,7 +45,7 @@ class Threads:
 
 def in_background(work: Callable[[], object]) -> None:
     """Start `work`, which may go on for as long as the process does."""
-    if _under_gevent():
+    if under_gevent():
         gevent.spawn(work)
     else:
         threading.Thread(target=work, daemon=True).start()
@@ -53,11 +53,12 @@ def in_background(work: Callable[[], object]) -> None:
 
 def in_each_worker(work: Callable[[], object]) -> None:
     """Start `work` in each gevent worker that this process forks, even if no request comes."""
-    if _under_gevent():
+    if under_gevent():
         os.register_at_fork(after_in_child=lambda: gevent.spawn(work))
 
 
-def _under_gevent() -> bool:
+def under_gevent() -> bool:
+    """Whether waiting is cheap: each request has a greenlet, and not a thread or a process."""
     return monkey.is_module_patched("socket")
 
 

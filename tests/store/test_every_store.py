@@ -58,6 +58,15 @@ def test_a_store_behaves_like_a_dictionary_with_compare_and_swap(store):
     check()
 
 
+def test_many_records_are_read_at_once_in_the_order_asked(store):
+    for key in "abc":
+        store.swap(key, None, key.encode(), LATER)
+    store.swap("expired", None, b"1", 1)
+    assert store.read_many(["c", "none", "a", "expired", "c"]) == [b"c", None, b"a", None, b"c"]
+    assert store.read_many(["b"] * 1000) == [b"b"] * 1000
+    assert store.read_many([]) == []
+
+
 def test_of_many_identical_swaps_at_once_exactly_one_wins(store):
     with ThreadPoolExecutor(16) as pool:
         won = pool.map(lambda _: store.swap("race", None, b"same", LATER), range(16))

@@ -1,6 +1,6 @@
 """What the API and the backups need from a store."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -26,6 +26,9 @@ class Store(Protocol):
 
     def read(self, key: str) -> bytes | None:
         """The record, unless there is none or it has expired."""
+
+    def read_many(self, keys: Sequence[str]) -> list[bytes | None]:
+        """What `read` gives for each of up to 1,000 keys, in order. They may be of two moments."""
 
     def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
         """Atomically and durably store `new`, if the record is still `old` (None: absent)."""

@@ -5,7 +5,7 @@ import random
 import re
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -63,6 +63,10 @@ class RedisStore:
     def read(self, key: str) -> bytes | None:
         data: bytes | None = self._command("GET", _PREFIX + key)
         return data
+
+    def read_many(self, keys: Sequence[str]) -> list[bytes | None]:
+        names = [_PREFIX + key for key in keys]
+        return self._call(lambda c: getattr(c, "mget_nonatomic", c.mget)(names)) if keys else []
 
     def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
         digest = "" if old is None else hashlib.sha1(old, usedforsecurity=False).hexdigest()

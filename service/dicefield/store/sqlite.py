@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -26,6 +26,7 @@ CREATE INDEX IF NOT EXISTS records_by_expiry ON records (expires_at);
 CREATE TABLE IF NOT EXISTS changes (number INTEGER PRIMARY KEY, key TEXT NOT NULL);
 """
 _LIVE = "SELECT data FROM records WHERE key = ? AND expires_at > ?"
+_LIVE_AMONG = "SELECT key, data FROM records WHERE key IN ({}) AND +expires_at > ?"
 _EXPIRED = "SELECT key FROM records WHERE expires_at <= ? LIMIT 100"
 _PAGE = """
 SELECT key, expires_at, data FROM records WHERE key > ? AND +expires_at > ? ORDER BY key LIMIT 500
@@ -58,6 +59,11 @@ class SqliteStore:
     def read(self, key: str) -> bytes | None:
         rows = self._select(_LIVE, key, time.time())
         return rows[0][0] if rows else None
+
+    def read_many(self, keys: Sequence[str]) -> list[bytes | None]:
+        query = _LIVE_AMONG.format(",".join("?" * len(keys)))
+        found = dict(self._select(query, *keys, time.time()))
+        return [found.get(key) for key in keys]
 
     def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
         def swap(database: sqlite3.Connection) -> bool:
