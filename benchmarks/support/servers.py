@@ -9,6 +9,7 @@ from pathlib import Path
 import psutil
 import requests
 
+from benchmarks.support.release import released_program
 from tests.support.processes import (
     Process,
     RedisServer,
@@ -48,6 +49,10 @@ class Servers(contextlib.ExitStack):
         service = Service(self._folder(), workers, DICEFIELD_RATE_LIMIT="on", **settings)
         return self.enter_context(service)
 
+    def release(self, workers: int = WORKERS, **settings: str) -> Service:
+        """The first release, set up as `service` is."""
+        return self.service(workers, program=released_program(), **settings)
+
     def baseline(self, name: str, workers: int = WORKERS, body: bytes = b"", **settings) -> Peer:
         arguments = ["benchmarks.support.baselines", name, "{port}", str(workers)]
         return self.enter_context(Peer(self._folder(body), arguments, **settings))
@@ -65,3 +70,11 @@ class Servers(contextlib.ExitStack):
 
 def workers_of(server: Process) -> Iterator[psutil.Process]:
     yield from psutil.Process(server.process.pid).children()
+
+
+def cpu_seconds(server: Process) -> float:
+    """The processor time that a server and its workers have used so far, from Linux's count."""
+    processes = [psutil.Process(server.process.pid), *workers_of(server)]
+    # psutil's times come in steps of 10 ms, which is too coarse for one contest.
+    threads = (path for each in processes for path in Path(f"/proc/{each.pid}/task").iterdir())
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
