@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicefield.contest.names import clean_name, clean_names, name_key
+from dicefield.contest.names import clean_name, clean_names, keyboard_key, name_key
 from dicefield.refusals import Invalid
 
 
@@ -54,3 +54,26 @@ def test_an_accent_makes_another_name():
 @given(st.text(max_size=10), st.sampled_from(["NFC", "NFD", "NFKC", "NFKD"]))
 def test_no_unicode_form_makes_another_name(text, form):
     assert name_key(unicodedata.normalize(form, text)) == name_key(text)
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("D'Arlo", "d\u2019arlo"),
+        ("D'Arlo", "D\u00b4Arlo"),
+        ("D`Arlo", "D\u02bcArlo"),
+        ("Anne-Marie", "Anne\u2011Marie"),
+        ("Anne-Marie", "Anne\u2013Marie"),
+        ("\u06a9\u06cc\u0627\u0646", "\u0643\u064a\u0627\u0646"),
+        ("\u0639\u0644\u06cc", "\u0639\u0644\u0649"),
+        ("\u0218tefan", "\u015etefan"),
+    ],
+)
+def test_two_keyboards_find_one_name_yet_a_contest_may_hold_both(pair):
+    assert keyboard_key(pair[0]) == keyboard_key(pair[1])
+    assert clean_names(pair, "athletes") == list(pair)
+
+
+@pytest.mark.parametrize("pair", [("Zoe", "Zoë"), ("D'Arlo", "Darlo"), ("Jo-Ann", "Joann")])
+def test_a_keyboard_explains_no_other_difference(pair):
+    assert keyboard_key(pair[0]) != keyboard_key(pair[1])

@@ -1,5 +1,6 @@
 """A class as it stands. This is stored as it is, so its fields never change."""
 
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -12,8 +13,9 @@ from dicefield.games.rules import Rules
 from dicefield.refusals import NotFound
 
 MOST_PUPILS = 100
-MOST_CONTESTS = 300
 LONGEST_SERIES = 20
+MOST_CONTESTS = 1000
+"""Enough for the largest class to play the longest series in pairs."""
 
 
 class Pupil(Struct, frozen=True, omit_defaults=True):
@@ -35,7 +37,7 @@ class Heat(Struct, frozen=True):
     """By entry. A lone pupil's rival is a computer, which is not listed."""
 
 
-class Classroom(Struct, frozen=True):
+class Classroom(Struct, frozen=True, dict=True):
     game: str
     variations: tuple[str, ...]
     dice: Dice = "server"
@@ -56,20 +58,51 @@ class Classroom(Struct, frozen=True):
     def rules(self) -> Rules:
         return find_rules(self.game, self.variations)
 
-    @property
+    @cached_property
     def groups(self) -> dict[int, list[Pupil]]:
-        """Each group's members, by rising number."""
-        numbers = sorted({pupil.group for pupil in self.pupils if pupil.group})
-        return {number: self.members(number) for number in numbers}
+        """The members of each group that has any, by rising number."""
+        groups: dict[int, list[Pupil]] = {}
+        for pupil in self.pupils:
+            if pupil.group:
+                groups.setdefault(pupil.group, []).append(pupil)
+        return dict(sorted(groups.items()))
+
+    @cached_property
+    def heat_indexes(self) -> dict[int, list[int]]:
+        """Where each group's heats since the last draw are in `heats`. Emptied groups count."""
+        indexes: dict[int, list[int]] = {}
+        for index, heat in enumerate(self.heats):
+            if heat.grouping == self.grouping:
+                indexes.setdefault(heat.group, []).append(index)
+        return indexes
+
+    @property
+    def unused_group(self) -> int:
+        """The lowest group number with no members, and no contests since the last draw."""
+        used = self.groups.keys() | self.heat_indexes.keys()
+        return min(set(range(1, len(used) + 2)) - used)
 
     def members(self, group: int) -> list[Pupil]:
-        return [pupil for pupil in self.pupils if pupil.group == group]
+        return self.groups.get(group, [])
 
     def on_device(self, device: str) -> list[Pupil]:
         return [pupil for pupil in self.pupils if pupil.device == device]
 
+    def sharing_with(self, pupil: Pupil) -> list[Pupil]:
+        """The other pupils at this pupil's device."""
+        at_device = self.on_device(pupil.device) if pupil.device else []
+        return [each for each in at_device if each.id != pupil.id]
+
     def heats_of(self, group: int) -> list[Heat]:
-        return [heat for heat in self.heats if self.is_current(heat) and heat.group == group]
+        """The group's series so far, in order."""
+        return [self.heats[index] for index in self.heat_indexes.get(group, [])]
+
+    def heats_opened(self, group: int) -> int:
+        return len(self.heat_indexes.get(group, []))
+
+    def is_latest(self, heat: Heat) -> bool:
+        """Whether neither the group's next contest nor a new draw has followed the heat."""
+        return self.is_current(heat) and heat.number == self.heats_opened(heat.group)
 
     def is_current(self, heat: Heat) -> bool:
         """Whether the heat's group is one of today's, and not one from before a regrouping."""

@@ -52,8 +52,8 @@ def move(classroom: Classroom, pupil_id: int, group: int) -> Classroom:
         raise Conflict("class_ungrouped", "Put the class in groups before you move a pupil.")
     if pupil.group == group:
         return classroom
-    shares = pupil.device is not None and len(classroom.on_device(pupil.device)) > 1
-    moved = classroom.with_pupil(pupil_id, group=group, device=None if shares else pupil.device)
+    device = None if classroom.sharing_with(pupil) else pupil.device
+    moved = classroom.with_pupil(pupil_id, group=group, device=device)
     return _within_size(moved, group)
 
 
@@ -79,12 +79,11 @@ def _group_for(classroom: Classroom, arrivals: int) -> int:
     sizes = {
         group: len(members)
         for group, members in classroom.groups.items()
-        if len(members) < room and len(classroom.heats_of(group)) < classroom.series
+        if len(members) < room and classroom.heats_opened(group) < classroom.series
     }
     if arrivals == 1 and sizes:
         return min(sizes, key=sizes.__getitem__)
-    used = {*classroom.groups, *(h.group for h in classroom.heats if classroom.is_current(h))}
-    return min(set(range(1, len(used) + 2)) - used)
+    return classroom.unused_group
 
 
 def _within_size(classroom: Classroom, group: int) -> Classroom:

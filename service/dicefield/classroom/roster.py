@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dicefield.classroom.classroom import MOST_PUPILS, Classroom, Pupil
 from dicefield.classroom.groups import place
-from dicefield.contest.names import clean_name, clean_names, name_key
+from dicefield.contest.names import clean_name, clean_names, keyboard_key, name_key
 from dicefield.games.game import ChoiceValue
 from dicefield.refusals import Conflict
 
@@ -52,8 +52,12 @@ def rename(classroom: Classroom, pupil_id: int, text: str) -> Classroom:
 
 
 def remove(classroom: Classroom, pupil_id: int) -> Classroom:
+    """Take a pupil out. Choices that were shared out evenly stay so."""
     leaver = classroom.pupil(pupil_id)
-    return replace(classroom, pupils=tuple(each for each in classroom.pupils if each != leaver))
+    smaller = replace(classroom, pupils=tuple(each for each in classroom.pupils if each != leaver))
+    if _is_even(classroom) and not _is_even(smaller):
+        return smaller.with_pupil(_stand_in(smaller, leaver).id, assigned=leaver.assigned)
+    return smaller
 
 
 def assign(classroom: Classroom, pupil_id: int, value: ChoiceValue | None) -> Classroom:
@@ -73,15 +77,40 @@ def share_out(classroom: Classroom, values: Sequence[ChoiceValue]) -> Classroom:
 def _enrolled(classroom: Classroom, name: str) -> Classroom:
     if len(classroom.pupils) >= MOST_PUPILS:
         raise Conflict("class_full", f"A class takes {MOST_PUPILS} pupils at most.")
-    taken = Counter(pupil.assigned for pupil in classroom.pupils)
-    rarest = min(classroom.assign, key=taken.__getitem__, default=None)
+    shares = _shares(classroom)
+    rarest = min(shares, key=shares.__getitem__, default=None)
     pupil = Pupil(classroom.last_pupil + 1, name, assigned=rarest)
     return replace(classroom, pupils=(*classroom.pupils, pupil), last_pupil=pupil.id)
 
 
+def _shares(classroom: Classroom) -> dict[ChoiceValue, int]:
+    """How many pupils have each of the choices that the class shares out."""
+    taken = Counter(pupil.assigned for pupil in classroom.pupils)
+    return {choice: taken[choice] for choice in classroom.assign}
+
+
+def _is_even(classroom: Classroom) -> bool:
+    sizes = _shares(classroom).values()
+    return max(sizes, default=0) - min(sizes, default=0) <= 1
+
+
+def _stand_in(classroom: Classroom, leaver: Pupil) -> Pupil:
+    """Who takes over the leaver's choice: one with the commonest, from the group that can best
+    spare them, and of those the last to have joined."""
+    shares = _shares(classroom)
+    commonest = max(shares, key=shares.__getitem__)
+    taken = Counter((pupil.group, pupil.assigned) for pupil in classroom.pupils)
+    return max(
+        (pupil for pupil in reversed(classroom.pupils) if pupil.assigned == commonest),
+        key=lambda pupil: taken[pupil.group, commonest] - taken[pupil.group, leaver.assigned],
+    )
+
+
 def _called(classroom: Classroom, name: str) -> Pupil | None:
-    key = name_key(name)
-    return next((pupil for pupil in classroom.pupils if name_key(pupil.name) == key), None)
+    """The pupil of this name. If a stored class has it in two spellings, the one that was typed."""
+    key = keyboard_key(name)
+    alike = [pupil for pupil in classroom.pupils if keyboard_key(pupil.name) == key]
+    return max(alike, key=lambda pupil: name_key(pupil.name) == name_key(name), default=None)
 
 
 def _name_taken(field: str, name: str, advice: str = "Add an initial.") -> Conflict:

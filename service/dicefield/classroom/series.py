@@ -21,14 +21,14 @@ def start(classroom: Classroom, random: Random) -> Classroom:
 def with_first_heats(classroom: Classroom) -> Classroom:
     """Once the class has started, a group needs nobody's word to begin, however late it forms."""
     for group in classroom.groups if classroom.started else ():
-        if not classroom.heats_of(group):
+        if not classroom.heats_opened(group):
             classroom = _with_heat(classroom, group)
     return classroom
 
 
 def next_heat(classroom: Classroom, group: int, number: int, playing: bool) -> Classroom:
     """Add the group's contest `number`. `playing` says whether its latest is still going on."""
-    due = len(classroom.heats_of(group)) + 1
+    due = classroom.heats_opened(group) + 1
     if not classroom.started:
         raise Conflict("class_not_started", "Wait for the teacher to start the class.")
     if due > classroom.series:
@@ -77,7 +77,7 @@ def _with_heat(classroom: Classroom, group: int) -> Classroom:
     heat = Heat(
         grouping=classroom.grouping,
         group=group,
-        number=len(classroom.heats_of(group)) + 1,
+        number=classroom.heats_opened(group) + 1,
         pupils=tuple(pupil.id for pupil in classroom.members(group)),
     )
     return replace(classroom, heats=(*classroom.heats, heat))

@@ -13,6 +13,20 @@ _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Blank letters, the grapheme joiner and variation selectors, which Unicode does not class as Cf.
 _UNSEEN = re.compile("[\u115f\u1160\u3164\uffa0\u2800\u034f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# Characters that one keyboard gives where another gives the second of the pair.
+_KEYBOARD_TWINS = str.maketrans(
+    {
+        **dict.fromkeys("\u2018\u2019\u201b\u02bb\u02bc\u2032`\u05f3", "'"),
+        **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212\u05be", "-"),
+        "\N{ARABIC LETTER FARSI YEH}": "\N{ARABIC LETTER YEH}",
+        "\N{ARABIC LETTER ALEF MAKSURA}": "\N{ARABIC LETTER YEH}",
+        "\N{ARABIC LETTER KEHEH}": "\N{ARABIC LETTER KAF}",
+        "\N{ARABIC TATWEEL}": "",
+        "\N{LATIN SMALL LETTER S WITH COMMA BELOW}": "\N{LATIN SMALL LETTER S WITH CEDILLA}",
+        "\N{LATIN SMALL LETTER T WITH COMMA BELOW}": "\N{LATIN SMALL LETTER T WITH CEDILLA}",
+    }
+)
+_LONE_ACUTE = unicodedata.normalize("NFKC", "\N{ACUTE ACCENT}")
 
 
 def clean_name(text: str, field: str) -> str:
@@ -31,6 +45,16 @@ def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their case, Unicode form or spacing."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
     return " ".join("".join(filter(_takes_up_space, folded)).split())
+
+
+def keyboard_key(name: str) -> str:
+    """Like `name_key`, but also the same whichever keyboard typed the name.
+
+    It joins the forms of the apostrophe and the hyphen, Persian and Arabic yeh and kaf, and
+    the two forms of Romanian s and t. Use it to find a name, not to tell whether a list's
+    names are distinct: stored contests and classes may hold both spellings.
+    """
+    return name_key(name).replace(_LONE_ACUTE, "'").translate(_KEYBOARD_TWINS)
 
 
 def clean_names(texts: Iterable[str], field: str) -> list[str]:
