@@ -3,6 +3,8 @@
 import requests
 from playwright.sync_api import expect
 
+from tests.support.playing import OverHttp, Table, bearer
+
 # Given order, two athletes, all four turns in the hammer: level after three rounds, and the first
 # athlete wins the throw-off.
 LEVEL_SEEDS = {"hammer": "level-41", "discus": "level-78"}
@@ -16,40 +18,30 @@ for (const type of ["dicefield:throw", "dicefield:finished"]) {
 """
 
 
-class Contest:
-    """A contest made over HTTP, in the order given."""
+class Contest(Table):
+    """A contest on a running service, with the links that open it. Its `url` is a whole one."""
 
-    def __init__(self, service, game="hammer", athletes=("Ann", "Bob"), **more):
-        body = {"game": game, "athletes": athletes, "order": "given", **more}
-        answer = requests.post(f"{service.url}/contests", json=body, timeout=30)
-        assert answer.status_code == 201, answer.text
-        self.id, self.tokens = answer.json()["id"], answer.json()["tokens"]
+    def __init__(self, service, *setup, **more):
+        super().__init__(OverHttp(service), *setup, **more)
         self.url = f"{service.url}/contests/{self.id}"
-        self._as_host = {"Authorization": f"Bearer {self.tokens['host']}"}
         self.watch_link = f"{service.url}/#contest={self.id}"
-        self.host_link = f"{self.watch_link}&token={self.tokens['host']}"
+        self.host_link = f"{self.watch_link}&token={self.host}"
 
     def athlete_link(self, entry):
-        return f"{self.watch_link}&token={self.tokens['athletes'][entry]}&entry={entry}"
+        return f"{self.watch_link}&token={self.tokens[entry]}&entry={entry}"
 
     def read(self, path="", **query):
         return read(f"{self.url}{path}", **query)
 
-    def write(self, action, **body):
-        answer = requests.post(f"{self.url}/{action}", json=body, headers=self._as_host, timeout=30)
-        assert answer.ok, answer.text
-
     def delete(self):
-        requests.delete(self.url, headers=self._as_host, timeout=30).raise_for_status()
+        assert self.api.open(self.url, "DELETE", headers=bearer(self.host)).status_code == 204
 
     def throw(self, times=1, **faces):
         """Throws with the last choice, or with the faces given."""
+        contest = self.read()
         for _ in range(times):
-            self.write("throws", **(faces or self.read()["next"]["choices"][-1]))
-
-    def finish(self):
-        while self.read()["next"]:
-            self.throw()
+            contest = super().throw(**(faces or contest["next"]["choices"][-1]))
+        return contest
 
 
 def read(url, **query):

@@ -16,10 +16,10 @@ def test_two_pupils_play_a_series_on_a_phone_each_and_a_reload_keeps_their_place
     room = Class(service, assign=[3, 4], series=2)
     phones = {name: join(new_page(viewport=PHONE), room, name) for name in ("Ann", "Bob")}
     ann, bob = phones.values()
-    room.send("POST", "groups")
+    room.do("POST", "groups")
     expect(ann.locator(".waiting")).to_contain_text("Find Bob")
     assert_accessible(ann)
-    room.send("POST", "start")
+    room.do("POST", "start")
 
     for _ in phones:
         name = thrower(room)
@@ -45,7 +45,7 @@ def test_two_pupils_play_a_series_on_a_phone_each_and_a_reload_keeps_their_place
 def test_a_group_shares_one_device(service, page):
     room = Class(service, game="discus")
     join(page, room, "Ann", "Bob", "Cy")
-    room.send("POST", "start")
+    room.do("POST", "start")
     expect(page.locator("h1")).to_have_text("Ann, Bob and Cy")
     for athlete in room.contest()["athletes"]:
         expect(heading(page)).to_contain_text(f"{athlete['name']} to throw")
@@ -57,7 +57,7 @@ def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, page_fa
     page_faults.allow(FAILED_REQUEST)
     room = Class(service, game="discus", dice="physical")
     phones = {name: join(new_page(), room, name) for name in ("Ann", "Bob")}
-    room.send("POST", "start")
+    room.do("POST", "start")
     own = phones.pop(thrower(room))
     [rival] = phones.values()
     for face in (6, 6, 6):
@@ -74,7 +74,7 @@ def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, page_fa
 def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, page, page_faults):
     page_faults.allow(FAILED_REQUEST)
     room = Class(service)
-    room.admit("Ann")
+    room.join_each("Ann")
     page.goto(f"{service.url}/join.html")
     for code, name, message in [
         ("../a?b", "Bob", "No class has this code"),
@@ -84,7 +84,7 @@ def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, pag
         page.get_by_label("Class code").fill(code)
         fill_in(page, name)
         expect(page.locator("form .error")).to_contain_text(message)
-    room.send("PATCH", joining=False)
+    room.do("PATCH", joining=False)
     fill_in(page, "Bob")
     expect(page.locator("form .error")).to_contain_text("Joining is closed")
     assert_accessible(page)
@@ -113,12 +113,12 @@ def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_cla
     reopened = page.context.new_page()
     page.close()
     reopened.goto(room.pupil_link)
-    room.send("PATCH", "pupils/1", name="<b>Anne")
+    room.do("PATCH", "pupils/1", name="<b>Anne")
     expect(reopened.locator("h1")).to_have_text("<b>Anne")
-    room.send("DELETE", "pupils/1/device")
+    room.do("DELETE", "pupils/1/device")
     expect(reopened.locator("#alert")).to_contain_text("signed this device out")
     fill_in(reopened, "<b>Anne")
     expect(reopened.locator(".waiting")).to_be_visible()
-    room.send("DELETE")
+    room.do("DELETE")
     expect(reopened.locator("#alert")).to_contain_text("That class is over")
     assert reopened.evaluate("localStorage.length") == 0

@@ -33,7 +33,7 @@ def test_a_teacher_opens_a_class_puts_its_roster_right_and_starts_it(service, pa
     button(page, "Start").click()
     expect(page.locator("#alert")).to_contain_text("Nobody is in the class yet")
 
-    room.admit("Ann", MARKUP, "Intruder")
+    room.join_each("Ann", MARKUP, "Intruder")
     edit(page, MARKUP)
     page.get_by_label("Name", exact=True).fill("ANN")
     button(page, "Save").click()
@@ -61,8 +61,8 @@ def test_a_teacher_opens_a_class_puts_its_roster_right_and_starts_it(service, pa
 
 def test_the_board_follows_the_throws_fits_a_projector_and_is_exported(service, page):
     room = Class(service, dice="physical", assign=[3, 4])
-    room.admit("Ann", "Bob")
-    room.send("POST", "start")
+    room.join_each("Ann", "Bob")
+    room.do("POST", "start")
     page.set_viewport_size({"width": 1280, "height": 720})
     page.goto(room.teacher_link)
     expect(page.locator(".board")).to_contain_text("fills up as the throws land")
@@ -89,8 +89,8 @@ def test_the_board_follows_the_throws_fits_a_projector_and_is_exported(service, 
 
 def test_the_board_counts_in_whole_throws_from_the_first(service, page):
     room = Class(service, dice="physical")
-    room.admit("Ann", "Bob")
-    room.send("POST", "start")
+    room.join_each("Ann", "Bob")
+    room.do("POST", "start")
     room.throw(dice=[4, 5, 1], release=3)
     page.goto(room.teacher_link)
     expect(page.locator(".ticks span")).to_have_text(["0", "1"])
@@ -98,8 +98,8 @@ def test_the_board_counts_in_whole_throws_from_the_first(service, page):
 
 def test_a_teacher_throws_for_a_group_moves_it_on_and_draws_new_groups(service, page):
     room = Class(service, game="discus")
-    room.send("POST", "pupils", names=["Ann", "Bob", "Cy", "Di"])
-    room.send("POST", "start")
+    room.do("POST", "pupils", names=["Ann", "Bob", "Cy", "Di"])
+    room.do("POST", "start")
     page.goto(room.teacher_link)
     expect(page.locator(".group")).to_contain_text("Needs a device")
     button(page, "Open for group 1").click()
@@ -147,12 +147,12 @@ def test_a_browser_keeps_its_classes_until_they_are_deleted(service, page, page_
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_page_fits_a_phone_and_passes_axe(service, new_page, scheme):
     room = Class(service, variations=["two-turns"], assign=[2, 3])
-    room.admit("W" * 40, "Bob", "Cy")
+    room.join_each("W" * 40, "Bob", "Cy")
     page = new_page(viewport=PHONE, color_scheme=scheme)
     page.goto(room.teacher_link)
     expect(page.locator(".pupils li")).to_have_count(3)
     assert_no_sideways_scroll(page)
-    room.send("POST", "start")
+    room.do("POST", "start")
     room.finish()
     expect(page.locator(".best strong").last).to_contain_text("on average")
     assert_sound(page)

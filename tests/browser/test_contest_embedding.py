@@ -162,12 +162,12 @@ def test_a_script_seats_an_athlete_with_properties(service, host_page, page):
     contest = Contest(service)
     visit(page, host_page(f'<dice-contest contest="{contest.id}" managed></dice-contest>'))
     expect(page.locator(".moves")).to_have_text("You are watching live.")
-    change(page, f'tag.token = "{contest.tokens["athletes"][0]}"; tag.entry = 0')
+    change(page, f'tag.token = "{contest.tokens[0]}"; tag.entry = 0')
     button(page, "Four turns").click()
     expect(page.locator(".moves")).to_have_text("Wait for your turn, Ann.")
-    assert contest.tokens["athletes"][0] not in page.content()
+    assert contest.tokens[0] not in page.content()
 
-    change(page, f'tag.token = "{contest.tokens["host"]}"; tag.entry = null')
+    change(page, f'tag.token = "{contest.host}"; tag.entry = null')
     contest.finish()
     expect(page.get_by_role("button")).to_have_text(["Review", "Check the dice"])
 

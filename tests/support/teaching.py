@@ -1,17 +1,22 @@
-"""Running a class through the API, with Flask's test client."""
+"""Running a class through the API, with Flask's test client or with `OverHttp`."""
 
 from tests.support.playing import bearer
 
 
 class Lesson:
-    """One class. Requests carry the teacher's token unless another is given."""
+    """One class, opened here unless `created` is the answer that opened it.
 
-    def __init__(self, api, game="hammer", **settings):
-        self.api = api
-        response = api.post("/classes", json={"game": game, **settings})
-        assert response.status_code == 201, response.text
-        self.created, self.url = response.json, response.headers["Location"]
-        self.code, self.token = self.created["code"], self.created["token"]
+    Requests carry the teacher's token unless another is given.
+    """
+
+    def __init__(self, api, game="hammer", created=None, **settings):
+        if created is None:
+            response = api.post("/classes", json={"game": game, **settings})
+            assert response.status_code == 201, response.text
+            created = response.json
+        self.api, self.created = api, created
+        self.id, self.code, self.token = created["id"], created["code"], created["token"]
+        self.url = f"/classes/{self.id}"
         self.devices = {}
 
     def send(self, method, path="", token=None, headers=(), **body):
@@ -47,8 +52,11 @@ class Lesson:
         self.do("POST", "start")
         return self
 
+    def pupils(self):
+        return {pupil["name"]: pupil for pupil in self.read()["pupils"]}
+
     def pupil(self, name):
-        return next(pupil for pupil in self.read()["pupils"] if pupil["name"] == name)
+        return self.pupils()[name]
 
     def path_of(self, name):
         return f"pupils/{self.pupil(name)['id']}"
