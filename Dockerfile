@@ -1,12 +1,12 @@
 FROM nginxinc/nginx-unprivileged:1.28-alpine AS web
 COPY deploy/nginx /etc/nginx
-COPY frontend/src /srv/frontend
+COPY frontend/dist /srv/frontend
 
 FROM python:3.11-slim AS build
 WORKDIR /source
 COPY pyproject.toml requirements.lock README.md openapi.yaml ./
 COPY service service
-COPY frontend frontend
+COPY frontend/dist frontend/dist
 RUN python -m venv /opt/dicefield && /opt/dicefield/bin/pip install --no-cache-dir -c requirements.lock .
 
 FROM python:3.11-slim AS api

@@ -8,11 +8,14 @@ BIN := .venv/bin
 # Named after the extras of pyproject.toml.
 installed = .venv/installed-$(1)
 
-.PHONY: run test quick lint bench examples lock
+.PHONY: run frontend test quick lint bench examples lock
 .PRECIOUS: $(call installed,%)
 
 run: $(call installed,run)
 	@$(BIN)/dicefield serve --host $(HOST) --port $(PORT)
+
+frontend: node_modules
+	node frontend/build/main.js
 
 test: $(call installed,test) node_modules
 	$(BIN)/pytest -n $(JOBS) $(ARGS)

@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP = "/^(innerHTML|outerHTML|insertAdjacentHTML)$/";
 
 export default [
-  { ignores: ["frontend/src/vendor/", ".venv/", "dist/"] },
+  { ignores: ["frontend/dist/", ".venv/", "dist/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -24,4 +24,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["frontend/build/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -1,11 +1,14 @@
 /**
  * @typedef {object} Options
  * @property {Record<string, unknown>} [query]
- * @property {unknown} [body] Sent as JSON, or as it is if it is a Blob.
+ * @property {unknown} [body] Sent as JSON, or as it is if it is a Blob or a FormData.
  * @property {string | null} [token]
  * @property {string} [key] The Idempotency-Key.
  * @property {AbortSignal} [signal]
  */
+
+/** Where the service is. This code is served from its assets/ folder. */
+const SITE = import.meta.url.slice(0, import.meta.url.lastIndexOf("assets/"));
 
 const TIMEOUT_MS = 15000;
 const RETRY_DELAYS_MS = [300, 1000, 2500];
@@ -35,7 +38,7 @@ export class Problem extends Error {
  * @param {Options["query"]} [query]
  */
 export function apiUrl(path, query = {}) {
-  const url = new URL(path, import.meta.url);
+  const url = new URL(path, SITE);
   for (const [name, value] of Object.entries(query)) {
     if (`${value ?? ""}`) url.searchParams.set(name, `${value}`);
   }
@@ -56,11 +59,19 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
  * @returns {Promise<any>}
  */
 export async function request(method, path, { query, body, token, key, signal } = {}) {
-  const isJson = body !== undefined && !(body instanceof Blob);
+  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
   const headers = new Headers();
   if (isJson) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${encodeURI(token)}`);
   if (key) headers.set("Idempotency-Key", key);
+
+  // By hand, as Safari 16 has no AbortSignal.any.
+  signal?.throwIfAborted();
+  const attempt = new AbortController();
+  const giveUp = () => attempt.abort();
+  const timer = setTimeout(giveUp, TIMEOUT_MS);
+  signal?.addEventListener("abort", giveUp);
+
   let response, answer;
   try {
     response = await fetch(apiUrl(path, query), {
@@ -68,12 +79,15 @@ export async function request(method, path, { query, body, token, key, signal } 
       headers,
       body: isJson ? JSON.stringify(body) : body,
       credentials: "omit",
-      signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+      signal: attempt.signal,
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
     signal?.throwIfAborted();
     throw new Problem(response?.ok === false ? response.status : 0);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
   }
   if (!response.ok) throw new Problem(response.status, answer);
   return answer;

@@ -1,25 +1,119 @@
 // Defines every tag at once, but downloads a widget only when its tag is first put on a page.
+//
+// This file imports nothing, so that it can explain why a widget is missing: in a browser that is
+// too old, or when the download fails. What is inside the tag then stays in view.
+
+/* global CORE_ASSET, WIDGET_ASSETS */
 
 /** @import { Widget } from "./widgets/widget.js" */
 
-for (const name of ["contest", "odds", "throw", "picker"]) {
+const TOO_OLD =
+  "This browser is too old for Dicefield, which needs Safari 16.4, Chrome 111 or Firefox 128.";
+const NOT_LOADED = "Dicefield did not load. The connection may be down.";
+
+/** Of all that the widgets need, these came last: in Safari, and in Chrome and Firefox. */
+const isSupported = () =>
+  "adoptedStyleSheets" in document &&
+  "ariaDisabled" in Element.prototype &&
+  CSS.supports("color", "color-mix(in srgb, red, red)") &&
+  CSS.supports("selector(:has(a))");
+
+/**
+ * Downloads a widget's class. Pages that were opened before an upgrade call this in the newer file,
+ * so its signature must stay.
+ * @param {string} name
+ * @param {number} [attempt] Gives the files new addresses, as Chrome never asks twice for a module.
+ * @returns {Promise<typeof Widget>}
+ */
+export async function loadWidget(name, attempt) {
+  const folder = attempt ? `./assets/${attempt}/` : "./assets/";
+  // The widget imports the core, but asking for both at once saves a round trip.
+  const [widget] = await Promise.all([
+    import(folder + WIDGET_ASSETS[name]),
+    import(folder + CORE_ASSET),
+  ]);
+  return widget.default;
+}
+
+/**
+ * Downloads a widget by way of a fresh copy of this file, as an upgrade renames the others.
+ * @param {string} name
+ * @returns {Promise<typeof Widget>}
+ */
+async function loadLatestWidget(name) {
+  const attempt = Date.now();
+  const loader = `./embed.js?attempt=${attempt}`;
+  return (await import(loader)).loadWidget(name, attempt);
+}
+
+/**
+ * Shows a message under the tag's own content, in the page's own style.
+ * @param {HTMLElement} host
+ * @param {string} message
+ * @param {() => unknown} [retry]
+ */
+function explain(host, message, retry) {
+  const notice = document.createElement("p");
+  notice.setAttribute("role", "alert");
+  notice.append(`${message} `);
+  if (retry) {
+    const button = document.createElement("button");
+    button.append("Try again");
+    button.onclick = retry;
+    notice.append(button);
+  }
+
+  const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+  root.textContent = "";
+  root.append(document.createElement("slot"), notice);
+}
+
+/**
+ * Puts a widget in a tag.
+ * @param {HTMLElement} host
+ * @param {string} name
+ * @returns {() => void} To be called whenever the tag joins or leaves the page.
+ */
+function mount(host, name) {
+  /** @type {Widget | undefined} */
+  let widget;
+
+  /** @param {typeof Widget} WidgetClass */
+  function run(WidgetClass) {
+    const kept = widget?.stop() ?? {};
+    widget = Object.assign(new WidgetClass(host), { kept, reload });
+    widget.refresh();
+  }
+
+  /** A widget that is running stays, with its own message, if this fails too. */
+  function reload() {
+    return loadLatestWidget(name).then(run, () => widget || explain(host, NOT_LOADED, reload));
+  }
+
+  // The first retry is silent: the browser may have kept this file from before an upgrade.
+  if (isSupported()) loadWidget(name).then(run, reload);
+  else explain(host, TOO_OLD);
+  return () => widget?.refresh();
+}
+
+for (const name of Object.keys(WIDGET_ASSETS)) {
   const tag = `dice-${name}`;
   // A page with several pasted snippets may load this script more than once.
   if (customElements.get(tag)) continue;
 
+  /** @type {WeakMap<HTMLElement, () => void>} */
+  const mounted = new WeakMap();
   customElements.define(
     tag,
     class extends HTMLElement {
-      /** @type {Promise<Widget> | undefined} */
-      #widget;
-
-      async connectedCallback() {
-        this.#widget ??= import(`./widgets/${name}.js`).then((module) => new module.default(this));
-        (await this.#widget).refresh();
+      connectedCallback() {
+        const refresh = mounted.get(this);
+        if (refresh) refresh();
+        else mounted.set(this, mount(this, name));
       }
 
-      async disconnectedCallback() {
-        (await this.#widget)?.refresh();
+      disconnectedCallback() {
+        mounted.get(this)?.();
       }
     },
   );

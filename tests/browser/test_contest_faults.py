@@ -150,10 +150,12 @@ def test_a_device_that_is_behind_catches_up_instead_of_throwing_for_the_next_ath
 
 def test_a_part_that_failed_to_load_can_be_asked_for_again(service, page):
     visit(page, Contest(service).host_link)
-    page.route("**/share.js*", lambda route: route.abort(), times=1)
+    page.route("**/share-*.js", lambda route: route.abort(), times=1)
     button(page, "Share").click()
-    expect(page.locator(".error")).to_contain_text("cannot be reached")
+    expect(page.locator(".error")).to_contain_text("did not load")
     button(page, "Try again").click()
+    expect(page.locator(".error")).to_be_hidden()
+    button(page, "Share").click()
     expect(button(page, "Copy link")).to_be_visible()
 
 

@@ -144,7 +144,7 @@ def test_the_csv_opens_right_in_a_spreadsheet_and_is_loaded_on_demand(show, page
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     show("compare")
-    assert not any("save.js" in url for url in asked)
+    assert not any("/save-" in url for url in asked)
     with page.expect_download() as download:
         button(page, "Download CSV").click()
 

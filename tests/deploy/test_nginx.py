@@ -11,7 +11,7 @@ from tests.support.clients import Host, Watcher
 from tests.support.nginx import Front
 from tests.support.processes import REPOSITORY, free_port, wait_until
 
-FRONTEND = REPOSITORY / "frontend" / "src"
+FRONTEND = REPOSITORY / "frontend" / "dist"
 ODDS = "/odds/hammer?turns=4"
 # Each server has its own way to frame an answer, and to name its version.
 INCIDENTAL = {"accept-ranges", "connection", "content-length", "date", "etag", "last-modified"}
@@ -21,6 +21,8 @@ INCIDENTAL |= {"keep-alive", "server", "transfer-encoding", "x-request-id"}
 def essence(answer):
     headers = {name.lower(): value for name, value in answer.headers.items()}
     kept = {name: value for name, value in headers.items() if name not in INCIDENTAL}
+    if len(answer.content) < 1024:  # nginx compresses even a short page, once it has rewritten it.
+        kept.pop("content-encoding", None)
     return answer.status_code, kept, answer.content
 
 
@@ -42,6 +44,7 @@ def test_nginx_serves_every_file_itself_just_as_the_service_would(front, behind,
     paths = [file.relative_to(FRONTEND) for file in FRONTEND.rglob("*") if file.is_file()]
     with requests.Session() as session:
         session.headers["Accept-Encoding"] = encoding
+        session.headers["Host"] = "dice.example"  # Pages name the site's own address.
         for path in ["", *paths]:
             answer = session.get(f"{front.url}/{path}")
             assert essence(answer) == essence(session.get(f"{behind.url}/{path}")), path

@@ -17,7 +17,7 @@ from tests.support.processes import REPOSITORY
 # ruff: noqa: F811
 
 PAGES = sorted(
-    {file.name for file in (REPOSITORY / "frontend" / "src").glob("*.html")} - {"docs.html"}
+    {file.name for file in (REPOSITORY / "frontend" / "dist").glob("*.html")} - {"docs.html"}
 )
 
 

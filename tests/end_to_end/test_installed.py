@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import requests
 
+from dicefield.bundled import asset
 from tests.support.processes import Service
 from tests.support.programs import require
 
@@ -54,9 +55,9 @@ def test_an_installed_package_serves_the_site_and_plays_a_contest(package, tmp_p
         odds = requests.get(f"{service.url}/odds/hammer?turns=4", timeout=30).json()
         assert odds["throw"]["foul"]["fraction"] == "239/864"
         for address, file in [
-            ("/", "frontend/src/index.html"),
-            ("/widgets/contest.js", "frontend/src/widgets/contest.js"),
-            ("/docs", "frontend/src/docs.html"),
+            ("/embed.js", "frontend/dist/embed.js"),
+            (f"/{asset('pages/play.js')}", f"frontend/dist/{asset('pages/play.js')}"),
+            ("/docs", "frontend/dist/docs.html"),
             ("/openapi.yaml", "openapi.yaml"),
         ]:
             served = requests.get(service.url + address, timeout=30).content

@@ -46,7 +46,7 @@ class Front(Nginx):
         shutil.copytree(DEPLOY / "nginx", folder, dirs_exist_ok=True)
         here = {
             "/tmp/nginx": folder / "nginx",
-            "/srv/frontend": REPOSITORY / "frontend" / "src",
+            "/srv/frontend": REPOSITORY / "frontend" / "dist",
             "listen 8080": f"listen 127.0.0.1:{self.port}",
             "api:8000": f"127.0.0.1:{api_port}",
             "172.30.83.1": "127.0.0.1",

@@ -1,4 +1,4 @@
-/** @type {(options: object) => void} Defined by the vendored bundle, which loads first. */
+/** @type {(options: object) => void} Defined by Swagger UI's bundle, which loads first. */
 const showContract = Reflect.get(window, "SwaggerUIBundle");
 
 const STREAM_NOTE =

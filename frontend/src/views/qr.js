@@ -1,7 +1,8 @@
 // Import this on demand: it brings the QR library with it.
 
+import { encode } from "uqr";
+
 import { svg } from "../dom.js";
-import { encode } from "../vendor/uqr/index.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 

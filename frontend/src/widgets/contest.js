@@ -1,17 +1,32 @@
 import { Problem, get, getGame } from "../client.js";
 import { recall, remember } from "../storage.js";
+import controlStyles from "../styles/controls.css";
+import extraStyles from "../styles/widgets/contest-extras.css";
+import contestStyles from "../styles/widgets/contest.css";
 import { Session } from "./contest/session.js";
 import { showSetup } from "./contest/setup.js";
 import { Widget } from "./widget.js";
 
 /** @import { Draft, Seat } from "../types.js" */
 
+/** @type {Record<string, () => Promise<any>>} */
+const EXTRAS = {
+  check: () => import("./contest/extras/check.js"),
+  hint: () => import("./contest/extras/hint.js"),
+  options: () => import("./contest/extras/options.js"),
+  pad: () => import("./contest/extras/pad.js"),
+  retire: () => import("./contest/extras/retire.js"),
+  review: () => import("./contest/extras/review.js"),
+  share: () => import("./contest/extras/share.js"),
+  leave: () => import("./contest/extras/leave.js"),
+};
+
 const ASKING = ["contest", "game", "variations", "athletes"];
 
 /** <dice-contest>: see docs/contest-widget.md. */
 export default class ContestWidget extends Widget {
   attributes = [...ASKING, "managed", "bars", "hints", "remember"];
-  styles = ["widgets/contest"];
+  styles = [contestStyles];
   /** @type {Seat | null} */
   #seat = null;
   /** @type {Draft | null} */
@@ -27,6 +42,7 @@ export default class ContestWidget extends Widget {
     for (const name of ["token", "entry"]) {
       this.#access[name] = Reflect.get(host, name);
       Object.defineProperty(host, name, {
+        configurable: true,
         get: () => this.#access[name],
         set: (value) => {
           if (value === this.#access[name]) return;
@@ -97,8 +113,8 @@ export default class ContestWidget extends Widget {
 
   /** Loads one of the parts that not every contest needs. @param {string} name */
   async extra(name) {
-    await this.adopt("controls", "widgets/contest-extras");
-    return import(`./contest/extras/${name}.js`).catch(() => Promise.reject(new Problem(0)));
+    this.adopt(controlStyles, extraStyles);
+    return this.load(EXTRAS[name]());
   }
 
   showGone() {

@@ -1,5 +1,7 @@
-import { Problem, get, getGame } from "../client.js";
+import { get, getGame } from "../client.js";
 import { fill, h } from "../dom.js";
+import chartStyles from "../styles/chart.css";
+import oddsStyles from "../styles/widgets/odds.css";
 import { distanceTable, rollTable } from "./odds/tables.js";
 import { oddsView } from "./odds/view.js";
 import { Widget } from "./widget.js";
@@ -9,7 +11,7 @@ import { Widget } from "./widget.js";
 /** <dice-odds>: see docs/embedding.md. */
 export default class OddsWidget extends Widget {
   attributes = "game turns spin variations athletes table compare mode band from".split(" ");
-  styles = ["chart", "widgets/odds"];
+  styles = [chartStyles, oddsStyles];
 
   /** @param {AbortSignal} signal */
   async start(signal) {
@@ -46,9 +48,9 @@ export default class OddsWidget extends Widget {
     const draw = (change) => {
       const table = tabulate(id, columns, Object.assign(view, change));
       const save = () =>
-        import("./odds/save.js").then(
+        this.load(import("./odds/save.js")).then(
           ({ save }) => save(`${subtitle} ${table.title}`, table, place),
-          () => this.showError(new Problem(0)),
+          (error) => this.showError(error),
         );
       fill(place);
       fill(this.body, h("small", {}, subtitle), oddsView(table, view, draw, save), place);

@@ -2,12 +2,13 @@ import { Problem, request } from "../client.js";
 import { animate, button, fill, h } from "../dom.js";
 import { tint } from "../views/chart.js";
 import { namesIn } from "../views/names.js";
+import styles from "../styles/widgets/throw-and-picker.css";
 import { Widget } from "./widget.js";
 
 /** <dice-picker>: draws names out of a hat. See docs/embedding.md. */
 export default class PickerWidget extends Widget {
   attributes = ["names"];
-  styles = ["widgets/throw-and-picker"];
+  styles = [styles];
 
   /** @param {AbortSignal} signal */
   start(signal) {

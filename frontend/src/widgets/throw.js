@@ -2,6 +2,7 @@ import { getGame, request } from "../client.js";
 import { animate, button, fill, h } from "../dom.js";
 import { metres } from "../format.js";
 import { diceView, rollDice } from "../views/dice.js";
+import styles from "../styles/widgets/throw-and-picker.css";
 import { Widget } from "./widget.js";
 
 /** @import { Choice, Game, Throw } from "../types.js" */
@@ -30,7 +31,7 @@ class Tape {
 /** <dice-throw>: one throw and its working. See docs/embedding.md. */
 export default class ThrowWidget extends Widget {
   attributes = ["game", "variations", "turns", "spin", "dice", "release"];
-  styles = ["widgets/throw-and-picker"];
+  styles = [styles];
 
   /** @param {AbortSignal} signal */
   async start(signal) {

@@ -1,60 +1,98 @@
-import { Problem, apiUrl } from "../client.js";
-import { button, fill, h } from "../dom.js";
+import { Problem } from "../client.js";
+import { button, fill, guardDoubleTaps, h } from "../dom.js";
+import baseStyles from "../styles/widgets/widget.css";
+import { keepKeysInside, watchPageColours } from "./host-page.js";
 
-/** @type {Map<string, Promise<CSSStyleSheet>>} */
-const sheets = new Map();
+const PART_NOT_LOADED = {
+  code: "part_not_loaded",
+  detail: "This part did not load. The connection may be down, or Dicefield was just updated.",
+};
 
-/**
- * A strict CSP blocks <link> and <style>, but not a sheet that we fetch and adopt.
- * @param {string} name
- */
-async function fetchSheet(name) {
-  const response = await fetch(apiUrl(`styles/${name}.css`)).catch(() => null);
-  if (response?.ok) return new CSSStyleSheet().replace(await response.text());
-  sheets.delete(name);
-  throw new Problem(0);
-}
+/** Parsed style sheets by their text, shared by all the tags on a page. */
+const sheets = /** @type {Map<string, CSSStyleSheet>} */ (new Map());
 
 /**
  * What draws one tag; the element itself is `host`. A subclass lists its attributes and styles, and
  * implements `start`.
  */
 export class Widget {
-  /** A change to any of these starts the widget afresh. @type {string[]} */
+  /** A change to any of these starts the widget afresh. `text` adds to them. @type {string[]} */
   attributes = [];
-  /** Files in styles/, without ".css". @type {string[]} */
+
+  /** Imported style sheets. @type {string[]} */
   styles = [];
+
+  /** Where the subclass draws. */
   body = h("div", { tabindex: -1 });
+
+  /**
+   * Plain data that outlives `reload`, perhaps into a newer release. Set by embed.js, after the
+   * constructor and before `start`.
+   * @type {Record<string, any>}
+   */
+  kept = {};
+
+  /** Replaces this widget with a fresh download of itself. Set by embed.js. @type {() => void} */
+  reload = () => {};
+
   #alert = h("div", { role: "alert" });
+  #box = h("div", { class: "widget", part: "widget", lang: "en-GB" }, this.#alert, this.body);
+
+  /** Shows what is inside the tag, until the first `start` has succeeded. */
+  #fallback = h("slot");
+
+  /** @type {() => void} */
+  #matchPage;
+
   #run = new AbortController();
-  #observer = new MutationObserver(() => this.refresh());
+  #observer = new MutationObserver((changes) => {
+    const names = changes.map((change) => change.attributeName);
+    if (this.attributes.some((name) => names.includes(name))) this.refresh();
+  });
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.host = host;
-    this.root = host.attachShadow({ mode: "open" });
-    this.root.append(h("div", { class: "widget", lang: "en-GB" }, this.#alert, this.body));
+    this.root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+    this.root.adoptedStyleSheets = [];
+    this.#box.hidden = true;
+
+    const frame = h("div", { class: "frame" }, this.#box);
+    this.root.replaceChildren(this.#fallback, frame);
+    guardDoubleTaps(frame);
+    keepKeysInside(frame);
+    this.#matchPage = watchPageColours(frame);
   }
 
   /**
-   * Draws into `this.body`. The signal aborts when the tag changes or leaves the page.
-   * @type {(signal: AbortSignal) => Promise<void> | void}
+   * Draws into `this.body`. The widget comes into view when this resolves.
+   * @param {AbortSignal} signal Aborts when the tag changes or leaves the page.
+   * @returns {Promise<void> | void}
    */
   start(signal) {
     signal.throwIfAborted();
   }
 
+  /** Starts afresh from the tag's attributes, or only stops if the tag has left the page. */
   async refresh() {
-    this.#run.abort();
-    this.#observer.disconnect();
+    this.stop();
     if (!this.host.isConnected) return;
-    this.#observer.observe(this.host, { attributeFilter: this.attributes });
-    const { signal } = (this.#run = new AbortController());
+
+    this.#observer.observe(this.host, { attributes: true });
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    this.adopt(baseStyles, ...this.styles);
+    this.#matchPage();
+    this.clearError();
+
     try {
-      await this.adopt("theme", ...this.styles);
+      // A script that has just added the tag may be about to set its attributes and properties.
+      await Promise.resolve();
       signal.throwIfAborted();
-      this.clearError();
       await this.start(signal);
+      signal.throwIfAborted();
+      this.#fallback.remove();
+      this.#box.hidden = false;
     } catch (error) {
       if (signal.aborted) return;
       fill(this.body);
@@ -62,34 +100,90 @@ export class Widget {
     }
   }
 
-  /** @param {string[]} names */
-  async adopt(...names) {
-    for (const name of names) if (!sheets.has(name)) sheets.set(name, fetchSheet(name));
-    const loaded = await Promise.all(names.flatMap((name) => sheets.get(name) ?? []));
-    this.root.adoptedStyleSheets = [...new Set([...this.root.adoptedStyleSheets, ...loaded])];
+  /** Ends all that `start` began. Returns `kept`, for the widget that may take over. */
+  stop() {
+    this.#run.abort();
+    this.#observer.disconnect();
+    return this.kept;
   }
 
-  /** An attribute, or undefined if it is blank. @param {string} name */
+  /**
+   * Adds style sheets, once each. A strict CSP blocks <link> and <style>, but not this.
+   * @param {string[]} texts
+   */
+  adopt(...texts) {
+    const adopted = new Set(this.root.adoptedStyleSheets);
+    for (const text of texts) {
+      let sheet = sheets.get(text);
+      if (!sheet) {
+        sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        sheets.set(text, sheet);
+      }
+      adopted.add(sheet);
+    }
+    this.root.adoptedStyleSheets = [...adopted];
+  }
+
+  /**
+   * Waits for a part that is downloaded on demand, and adopts the `styles` that it exports.
+   * @template {object} Part
+   * @param {Promise<Part>} download As in `widget.load(import("./share.js"))`.
+   * @returns {Promise<Part>} Rejects with a Problem for `showError`, if the download fails.
+   */
+  async load(download) {
+    const part = await download.catch(() => Promise.reject(new Problem(0, PART_NOT_LOADED)));
+    const { styles = [] } = /** @type {{styles?: string[]}} */ (part);
+    this.adopt(...styles);
+    return part;
+  }
+
+  /**
+   * An attribute's value, or undefined if it is missing or blank.
+   * @param {string} name
+   */
   text(name) {
+    if (!this.attributes.includes(name)) this.attributes.push(name);
     return this.host.getAttribute(name)?.trim() || undefined;
   }
 
-  /** A comma-separated attribute. @param {string} name */
+  /**
+   * The items of a comma-separated attribute, without blanks.
+   * @param {string} name
+   */
   list(name) {
-    return (this.text(name) ?? "").split(",").flatMap((item) => item.trim() || []);
+    const items = (this.text(name) ?? "").split(",");
+    return items.map((item) => item.trim()).filter(Boolean);
   }
 
-  /** @type {(name: string, detail: unknown) => void} */
+  /**
+   * Sends `dicefield:<name>` up to the page.
+   * @param {string} name
+   * @param {unknown} detail
+   */
   emit(name, detail) {
     const options = { detail, bubbles: true, composed: true };
     this.host.dispatchEvent(new CustomEvent(`dicefield:${name}`, options));
   }
 
-  /** @type {(error: unknown, wayOn?: () => unknown, label?: string) => void} */
+  /**
+   * Shows a message above the body. An aborted request is no error, and shows nothing.
+   * @param {unknown} error An Error, or the message itself.
+   * @param {() => unknown} [wayOn] What the message's button does. For a part that did not load,
+   *   it always reloads the widget, as the part may no longer exist.
+   * @param {string} [label] The button's text.
+   */
   showError(error, wayOn, label = "Try again") {
     if (error instanceof DOMException && error.name === "AbortError") return;
+
+    const partIsMissing = error instanceof Problem && error.code === PART_NOT_LOADED.code;
+    const action = partIsMissing ? this.reload : wayOn;
     const message = h("span", {}, error instanceof Error ? error.message : `${error}`);
-    fill(this.#alert, h("p", { class: "notice error" }, message, wayOn && button(label, wayOn)));
+    const notice = h("p", { class: "notice error", part: "error" }, message);
+    if (action) notice.append(button(label, action));
+
+    this.#box.hidden = false;
+    fill(this.#alert, notice);
   }
 
   clearError() {

@@ -11,6 +11,7 @@ from dicefield.api.plumbing.fields import Digits, Text, Word
 from dicefield.api.plumbing.inputs import Json, Schema, load
 from dicefield.api.plumbing.responses import Prepared
 from dicefield.api.widgets import Widget, read_widget
+from dicefield.bundled import asset
 from dicefield.refusals import Invalid, NotFound
 
 blueprint = Blueprint("oembed", __name__)
@@ -41,9 +42,9 @@ _PAGE = Markup("""\
     <link rel="alternate" type="application/json+oembed" href="{oembed}&amp;format=json">
     <link rel="alternate" type="text/xml+oembed" href="{oembed}&amp;format=xml">
     <link rel="icon" href="favicon.svg">
-    <link rel="stylesheet" href="styles/frame.css">
+    <link rel="stylesheet" href="{styles}">
     <script type="module" src="embed.js"></script>
-    <script type="module" src="pages/frame.js"></script>
+    <script type="module" src="{script}"></script>
   </head>
   <body>
     <main>
@@ -71,6 +72,8 @@ def framed_widget() -> Response:
     widget = read_widget(request.args)
     address = f"{request.url_root}embed?{widget.query}"
     page = _PAGE.format(
+        styles=asset("styles/frame.css"),
+        script=asset("pages/frame.js"),
         title=widget.title,
         name=widget.name,
         attributes=Markup().join(

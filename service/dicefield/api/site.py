@@ -1,13 +1,13 @@
 """The frontend's files, the contract and its viewer."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
 from flask import Blueprint, Response, request
 
 from dicefield.api.plumbing.responses import Prepared
-from dicefield.bundled import CONTRACT, FRONTEND
+from dicefield.bundled import CONTRACT, FRONTEND, at_site
 
 blueprint = Blueprint("site", __name__)
 
@@ -18,9 +18,13 @@ _CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".yaml": "application/yaml",
 }
 _CACHE_CONTROL = "public, max-age=300"
+# Each file here is named after its content.
+_ASSETS = FRONTEND / "assets"
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 PAGE_HEADERS = {
@@ -49,13 +53,17 @@ def contract() -> Response:
     return _contract_under(request.script_root).response()
 
 
-def frontend_file() -> Response:
-    return _serve(FRONTEND / request.path.lstrip("/"))
+def frontend_file(attempt: int | None = None) -> Response:
+    """`attempt` only gives a script another address: see loadWidget in frontend/src/embed.js."""
+    path = request.path if attempt is None else f"/assets/{Path(request.path).name}"
+    return _serve(FRONTEND / path.lstrip("/"))
 
 
 # A rule for each file: no path can leave the folder, and the API's 404s do not turn into 405s.
 for _path in filter(Path.is_file, FRONTEND.rglob("*")):
     blueprint.add_url_rule(f"/{_path.relative_to(FRONTEND).as_posix()}", view_func=frontend_file)
+for _path in _ASSETS.glob("*.js"):
+    blueprint.add_url_rule(f"/assets/<int:attempt>/{_path.name}", view_func=frontend_file)
 
 
 @lru_cache(maxsize=8)
@@ -67,13 +75,21 @@ def _contract_under(prefix: str) -> Prepared:
 
 
 def _serve(path: Path) -> Response:
-    response = _prepare(path, path.stat().st_mtime_ns).response()
-    if path.suffix == ".html":
-        response.headers.update(PAGE_HEADERS)
+    if path.suffix != ".html":
+        return _prepare_file(path).response()
+    response = _prepare_page(path, request.url_root).response()
+    response.headers.update(PAGE_HEADERS)
     return response
 
 
-@lru_cache(maxsize=512)
-def _prepare(path: Path, _modified: int) -> Prepared:
+@cache
+def _prepare_file(path: Path) -> Prepared:
     content_type = _CONTENT_TYPES.get(path.suffix, "text/plain; charset=utf-8")
-    return Prepared(path.read_bytes(), content_type, _CACHE_CONTROL)
+    cache_control = _FOR_GOOD if path.parent == _ASSETS else _CACHE_CONTROL
+    return Prepared(path.read_bytes(), content_type, cache_control)
+
+
+@lru_cache(maxsize=64)
+def _prepare_page(path: Path, site: str) -> Prepared:
+    html = at_site(path.read_text(encoding="utf-8"), site)
+    return Prepared(html.encode(), _CONTENT_TYPES[".html"], _CACHE_CONTROL)

@@ -1,8 +1,8 @@
 // Works out a contest's dice afresh from its seed, as docs/api.md defines them.
 
-import { hmac } from "../../../vendor/noble-hashes/hmac.js";
-import { sha256 } from "../../../vendor/noble-hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "../../../vendor/noble-hashes/utils.js";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** @import { Contest } from "../../../types.js" */
 /** @typedef {{passed: boolean, text: string}} Finding */

@@ -30,7 +30,11 @@ export function show(session, place) {
 
   /** @type {(label: Child, key: string, change: () => unknown, attributes?: object) => Child} */
   const control = (label, key, change, attributes) =>
-    button(label, () => (change(), draw()), { "data-key": key, ...attributes });
+    button(label, () => (change(), draw()), {
+      "data-key": key,
+      "data-repeat": true,
+      ...attributes,
+    });
 
   const choiceRow = () =>
     h(

@@ -1,0 +1,78 @@
+// Makes frontend/dist from frontend/src. With --check, it only says whether dist is up to date.
+
+import fs from "node:fs";
+import path from "node:path";
+
+import { addLicences, addPrebuilt } from "./libraries.js";
+import { SOURCE, addAsset, addFile, stalePaths, writeDist } from "./output.js";
+import { CORE_ASSET, addLoader, addScript } from "./scripts.js";
+import { footer, header, linkPreview } from "./site.js";
+import { bundleStyles } from "./styles.js";
+
+/**
+ * The files directly inside a folder of src/, as paths from src/.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+function sourcesIn(folder, pattern) {
+  const names = fs.readdirSync(path.join(SOURCE, folder)).filter((name) => pattern.test(name));
+  return names.sort().map((name) => path.posix.join(folder, name));
+}
+
+/** Builds all that a page may link. Returns each one's address, by its path from src/. */
+async function addLinkable() {
+  /** @type {Record<string, string>} */
+  const addresses = {};
+  for (const name of sourcesIn("pages", /\.js$/)) {
+    addresses[name] = `assets/${await addScript(path.join(SOURCE, name))}`;
+  }
+  for (const name of sourcesIn("styles", /\.css$/)) {
+    addresses[name] = `assets/${addAsset(name, bundleStyles(path.join(SOURCE, name)))}`;
+  }
+  return addresses;
+}
+
+/**
+ * Adds a page, with its links pointed at the built files and the site's common parts filled in.
+ * @param {string} name
+ * @param {Record<string, string>} addresses
+ */
+function addPage(name, addresses) {
+  const source = fs.readFileSync(path.join(SOURCE, name), "utf8");
+  const page = name === "index.html" ? "" : name;
+
+  /** @param {string} link */
+  function addressOf(link) {
+    if (link.startsWith("npm:")) return `assets/${addPrebuilt(link.slice("npm:".length))}`;
+    if (!addresses[link]) throw new Error(`${name} links ${link}, which is not built.`);
+    return addresses[link];
+  }
+
+  const preload = `<link rel="modulepreload" href="assets/${CORE_ASSET}" />`;
+  const html = source
+    .replace(/(?<=(?:href|src)=")(?:npm:|pages\/|styles\/)[^"]+/g, addressOf)
+    .replace("<!-- site head -->", () => `${linkPreview(page, source)}\n    ${preload}`)
+    .replace("<!-- site header -->", () => header("./", page))
+    .replace("<!-- site footer -->", () => footer("./"));
+  addFile(name, html);
+}
+
+const assets = await addLinkable();
+await addLoader();
+addLicences();
+for (const name of sourcesIn(".", /\.html$/)) addPage(name, assets);
+for (const name of fs.readdirSync(SOURCE, { recursive: true, encoding: "utf8" })) {
+  if (/\.(png|svg|webmanifest)$/.test(name))
+    addFile(name, fs.readFileSync(path.join(SOURCE, name)));
+}
+
+// For the pages that the service renders. See service/dicefield/bundled.py.
+const parts = { assets, header: header("{{site}}"), footer: footer("{{site}}") };
+addFile("build.json", `${JSON.stringify(parts, null, 2)}\n`);
+
+if (!process.argv.includes("--check")) {
+  writeDist();
+} else if (stalePaths().length) {
+  console.error(`Run \`make frontend\`. Stale in frontend/dist: ${stalePaths().join(", ")}`);
+  process.exitCode = 1;
+}

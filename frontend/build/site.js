@@ -1,0 +1,78 @@
+// What every page of the site has in common. The build writes it into the HTML, so that it is there
+// for a crawler, and for a reader without scripts.
+
+/** Each section's first page is in the header, and every page is in the footer. */
+const SECTIONS = {
+  Play: {
+    "": "Play a contest",
+    "sheet.html": "Blank score sheet",
+    "rank.html": "Rank a paper sheet",
+  },
+  Odds: { "odds.html": "Explore the odds", "matchup.html": "Match-ups" },
+  Rules: { "rules.html": "How to play" },
+  Classroom: {
+    "class.html": "Run a class",
+    "join.html": "Join a class",
+    "activities.html": "Activities",
+  },
+};
+const FOR_WEBSITES = { "widgets.html": "Widgets for editors", docs: "API reference" };
+
+/**
+ * @param {string} root The address of the site, ending in a slash.
+ * @param {string} [page] The page that it is for, so that its section is marked.
+ */
+export function header(root, page) {
+  const links = Object.entries(SECTIONS).map(([name, titles]) => {
+    const pages = Object.keys(titles);
+    const current = page === pages[0] ? "page" : pages.some((each) => each === page);
+    return `<a href="${root}${pages[0]}"${current ? ` aria-current="${current}"` : ""}>${name}</a>`;
+  });
+  return `<header class="site-header">
+      <a class="skip-link button" href="#main">Skip to content</a>
+      <a class="brand" href="${root}">
+        <img src="${root}favicon.svg" alt="" width="32" height="32" /><span>Dicefield</span>
+      </a>
+      <nav aria-label="Main">${links.join("")}</nav>
+    </header>`;
+}
+
+/** @param {string} root The address of the site, ending in a slash. */
+export function footer(root) {
+  const columns = Object.entries({ ...SECTIONS, "For websites": FOR_WEBSITES }).map(
+    ([name, titles]) => {
+      const links = Object.entries(titles).map(
+        ([page, title]) => `<a href="${root}${page}">${title}</a>`,
+      );
+      return `<div><h2>${name}</h2>${links.join("")}</div>`;
+    },
+  );
+  return `<footer class="site-footer">
+      <nav aria-label="All pages">${columns.join("")}</nav>
+      <p>Every chance exact, every roll checkable. No accounts and no cookies.</p>
+    </footer>`;
+}
+
+/**
+ * The Open Graph tags that give a link to a page its preview. They need whole addresses, so the
+ * server replaces {{site}} with its own.
+ * @param {string} page
+ * @param {string} html The page, with a title and a description.
+ */
+export function linkPreview(page, html) {
+  const title = /<title>(.*?)( · Dicefield)?<\/title>/s.exec(html)?.[1];
+  const description = /name="description"\s+content="(.*?)"/s.exec(html)?.[1];
+  if (!title || !description) throw new Error(`/${page} needs a title and a description.`);
+
+  const properties = {
+    type: "website",
+    site_name: "Dicefield",
+    title,
+    description,
+    url: `{{site}}${page}`,
+    image: "{{site}}preview.png",
+  };
+  return Object.entries(properties)
+    .map(([name, value]) => `<meta property="og:${name}" content="${value}" />`)
+    .join("\n    ");
+}

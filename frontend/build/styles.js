@@ -1,0 +1,14 @@
+import browserslist from "browserslist";
+import { browserslistToTargets, bundle } from "lightningcss";
+
+const targets = browserslistToTargets(browserslist());
+
+/**
+ * A style sheet with its imports, minified, and lowered for the browsers in package.json.
+ * @param {string} filename
+ */
+export function bundleStyles(filename) {
+  const { code, warnings } = bundle({ filename, targets, minify: true });
+  if (warnings.length) throw new Error(`${filename}: ${warnings[0].message}`);
+  return code.toString();
+}
