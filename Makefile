@@ -8,7 +8,7 @@ BIN := .venv/bin
 # Named after the extras of pyproject.toml.
 installed = .venv/installed-$(1)
 
-.PHONY: run frontend test quick lint bench examples lock
+.PHONY: run contract frontend test quick lint bench examples lock
 .PRECIOUS: $(call installed,%)
 
 run: $(call installed,run)
@@ -33,8 +33,14 @@ lint: $(call installed,lint) node_modules
 bench: $(call installed,test) $(call installed,bench)
 	$(BIN)/python -m benchmarks $(ARGS)
 
+contract: $(call installed,test) node_modules
+	$(BIN)/python -m contract
+	npx openapi-typescript openapi.yaml --root-types --root-types-no-schema-prefix \
+		--output frontend/src/api.d.ts
+
 examples: $(call installed,test)
 	$(BIN)/python -m tests.contract.examples
+	$(MAKE) contract
 
 lock:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \

@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
+import msgspec
 import psutil
 import requests
 
@@ -23,6 +24,7 @@ from benchmarks.support import odds_peers
 from benchmarks.support.report import at_least, figure, goal, heading
 from dicefield.games import GAMES, find_rules
 from dicefield.games.rules import every_rules
+from dicefield.odds.answers import Odds
 from dicefield.odds.chance import out_of
 from dicefield.odds.tables import describe_odds
 from tests.support.processes import Service
@@ -94,7 +96,7 @@ def compare(runs: dict[str, Callable[[], float]], rounds: int, least: float) -> 
 def tables() -> None:
     heading("The tables for four turns and six athletes, with every cache emptied")
 
-    def from_the_rules() -> dict:
+    def from_the_rules() -> Odds:
         rules = find_rules("hammer")
         return describe_odds(rules, rules.choice(4), 6)
 
@@ -104,7 +106,7 @@ def tables() -> None:
     compare({"Dicefield": ours, "dyce": peer, "dyce's counts with our fractions": helped}, 501, 1)
     for name, table in peer.answer.items():
         for field, expected in table.items():
-            found = ours.answer[name][field]
+            found = msgspec.to_builtins(ours.answer)[name][field]
             assert isclose(found, expected) if isinstance(found, float) else found == expected
 
 

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
+import msgspec
 import pytest
 import requests
 
@@ -123,7 +124,7 @@ def test_a_coin_that_nobody_has_tossed_yet_is_averaged_over(api):
 def test_an_assigned_choice_is_assumed_and_is_the_only_advice():
     entrants = [Entrant("Ann", assigned=3), Entrant("Bob"), Entrant("Robo", computer="advised")]
     contest = Contest.opening(new_setup(find_rules("hammer"), entrants, "given"))
-    answer = describe_chances(contest, default_strategies(contest))
+    answer = msgspec.to_builtins(describe_chances(contest, 1, default_strategies(contest)))
     assert answer["assumes"]["strategies"] == [3, 4, 4]
     assert "advised computer in fact takes fresh advice" in answer["assumes"]["text"]
     assert [each["choice"] for each in answer["advice"]] == [{"turns": 3}]

@@ -40,7 +40,7 @@ def test_an_unknown_code_is_always_refused_the_same_way(api, code):
 def test_two_classes_never_share_a_code(api, monkeypatch):
     taken = Lesson(api)
     monkeypatch.setattr(
-        "dicefield.api.classes.records.derive_code",
+        "dicefield.actions.classes.codes.derive_code",
         lambda _, attempt: [taken.code, "AAAAAB"][attempt],
     )
     assert Lesson(api).code == "AAAAAB"
@@ -111,7 +111,7 @@ def test_a_class_takes_a_hundred_pupils_and_a_removal_makes_room(api):
 
 
 def test_a_class_that_has_had_its_last_change_can_still_be_deleted(api, monkeypatch):
-    monkeypatch.setattr("dicefield.api.classes.changes.MOST_CHANGES", 2)
+    monkeypatch.setattr("dicefield.actions.classes.changes.MOST_CHANGES", 2)
     lesson = Lesson(api).join_each("Ann")
     assert refusal(lesson.try_to_join("Bob")) == (409, "class_too_long")
     assert lesson.send("DELETE").status_code == 204

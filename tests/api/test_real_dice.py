@@ -1,6 +1,6 @@
 import pytest
 
-from dicefield.api.contests import records as contest_records
+from dicefield.actions.contests import writes
 from tests.support import articles
 from tests.support.playing import Table, refusal
 
@@ -114,7 +114,7 @@ def test_the_servers_dice_are_never_undone(api):
 
 
 def test_a_record_cannot_grow_for_ever(api, monkeypatch):
-    monkeypatch.setattr(contest_records, "MOST_WRITES", 3)
+    monkeypatch.setattr(writes, "MOST_WRITES", 3)
     table = Table(api, dice="physical")
     table.throw(**FIFTY_ONE)
     undo(table)

@@ -10,6 +10,7 @@ from dicefield.contest import moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.describe import describe_contest
 from dicefield.contest.setup import Entrant, new_setup
+from dicefield.contest.stored import ContestRecord, Write
 from dicefield.contest.verify import Mismatch, Unverifiable, check_contest
 from dicefield.games import GAMES, find_rules
 from dicefield.games.rules import every_rules
@@ -31,7 +32,8 @@ def played(rules, athletes=3, seed="a seed", decisions=(), dice="server"):
             choice = choices[decision % len(choices)].value if choices else None
             event = moves.throw(contest, ThrowInput(choice))
         contest = contest.after(event)
-    return json.loads(msgspec.json.encode(describe_contest(contest)))
+    record = ContestRecord(1, "a" * 24, 0, "", {}, contest.setup, (Write("", "", 0, ()),))
+    return json.loads(msgspec.json.encode(describe_contest(record, contest)))
 
 
 @pytest.fixture

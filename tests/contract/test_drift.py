@@ -39,7 +39,7 @@ def test_every_game_and_variation_is_described():
     schemas = CONTRACT["components"]["schemas"]
     assert schemas["GameId"]["enum"] == list(GAMES)
     variations = {variation.id for game in GAMES.values() for variation in game.variations}
-    assert set(schemas["Variations"]["items"]["enum"]) == variations
+    assert set(schemas["Variation"]["enum"]) == variations
 
 
 def texts_among(nodes):

@@ -6,7 +6,7 @@ import pytest
 
 from dicefield.contest.verify import check_contest
 from dicefield.games import GAMES
-from dicefield.games.game import SIX_ROUNDS, Choice, Foul, Game, Term, Wording
+from dicefield.games.game import SIX_ROUNDS, Choice, Foul, Game, Implement, Term, Wording
 from tests.support.playing import Table
 
 
@@ -21,7 +21,9 @@ def score(attempt, variations):
 WELLY = Game(
     id="welly",
     score=score,
-    wording=lambda _: Wording("Welly wanging", "hammer", "Swing die", "10 × the grip + the swing"),
+    wording=lambda _: Wording(
+        "Welly wanging", Implement("boot", "ball"), "Swing die", "10 × the grip + the swing"
+    ),
     variations=(SIX_ROUNDS,),
     choices=(Choice("under", "Underarm", dice=1), Choice("over", "Overarm", dice=2)),
     choice_field="arm",
@@ -39,7 +41,9 @@ def api(make_app):
 def test_it_is_in_the_catalogue(api):
     game = api.get("/games").json["games"][-1]
     assert [choice["choice"] for choice in game["choices"]] == [{"arm": "under"}, {"arm": "over"}]
-    assert game["fouls"] == [{"id": "puddle", "reason": "the boot landed in a puddle"}]
+    assert game["fouls"] == [
+        {"id": "puddle", "reason": "the boot landed in a puddle", "lands": "circle"}
+    ]
     assert game["longest"] == 66
 
 

@@ -36,7 +36,7 @@ def record(*throws):
 
 
 def as_fractions(table):
-    return {row["distance"]: Fraction(row["chance"]["fraction"]) for row in table["distribution"]}
+    return {row.distance: Fraction(row.chance.fraction) for row in table.distribution}
 
 
 @pytest.mark.parametrize(
@@ -49,10 +49,12 @@ def test_every_row_of_the_tables_is_icepools(game, choice, throw):
     odds = describe_odds(rules, rules.choice(choice), 5)
     for table, throws in [("throw", 1), ("best", 3), ("winning", 15)]:
         die = throw.highest(throws)
-        assert as_fractions(odds[table]) == {mark: die.probability(mark) for mark in die if mark}
+        assert as_fractions(getattr(odds, table)) == {
+            mark: die.probability(mark) for mark in die if mark
+        }
     top_two = throw.highest(3).pool(5).highest(2).expand()
     shared = top_two.map(lambda two: two[0] == two[1], star=False).probability(True)
-    assert Fraction(odds["winning"]["shared"]["fraction"]) == shared
+    assert Fraction(odds.winning.shared.fraction) == shared
 
 
 def first_wins(first, second):
@@ -64,12 +66,10 @@ def first_wins(first, second):
 
 def test_four_turns_against_three_is_icepools_fraction():
     rules, four, three = find_rules("hammer"), hammer(4), hammer(3)
-    first, _ = describe_matchup(rules, read_strategies(rules, 2, [4, 3]))["athletes"]
-    assert Fraction(first["win"]["fraction"]) == first_wins(
-        record(*[four] * 3), record(*[three] * 3)
-    )
+    first, _ = describe_matchup(rules, read_strategies(rules, 2, [4, 3])).athletes
+    assert Fraction(first.win.fraction) == first_wins(record(*[four] * 3), record(*[three] * 3))
     longer = (four.highest(3) > three.highest(3)).probability(True)
-    assert Fraction(first["longer_best"]["fraction"]) == longer
+    assert Fraction(first.longer_best.fraction) == longer
 
 
 def test_a_position_in_round_2_is_icepools_fraction():

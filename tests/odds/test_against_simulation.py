@@ -28,8 +28,8 @@ def simulate(rules, choices):
 
 def assert_likely(count, chance):
     """Within four standard deviations."""
-    expected = CONTESTS * chance["value"]
-    assert abs(count - expected) < 4 * sqrt(expected * (1 - chance["value"]))
+    expected = CONTESTS * chance.value
+    assert abs(count - expected) < 4 * sqrt(expected * (1 - chance.value))
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,8 @@ def test_simulated_winners_come_up_as_often_as_the_matchup_says(game, variations
     rules = find_rules(game, variations)
     won = Counter(position.winners[0] for position in simulate(rules, choices))
     matchup = describe_matchup(rules, read_strategies(rules, len(choices), choices))
-    for athlete, expected in enumerate(matchup["athletes"]):
-        assert_likely(won[athlete], expected["win"])
+    for athlete, expected in enumerate(matchup.athletes):
+        assert_likely(won[athlete], expected.win)
 
 
 def test_simulated_finals_follow_the_six_round_winning_table():
@@ -54,7 +54,7 @@ def test_simulated_finals_follow_the_six_round_winning_table():
         sorted(max(top_two, default=0) for top_two in position.top_twos)
         for position in simulate(rules, ["normal"] * 6)
     ]
-    winning = describe_odds(rules, rules.choice("normal"), 6)["winning"]
-    assert_likely(sum(each[-1] == each[-2] for each in bests), winning["shared"])
-    for row in winning["distribution"][-5:]:
-        assert_likely(sum(each[-1] >= row["distance"] for each in bests), row["at_least"])
+    winning = describe_odds(rules, rules.choice("normal"), 6).winning
+    assert_likely(sum(each[-1] == each[-2] for each in bests), winning.shared)
+    for row in winning.distribution[-5:]:
+        assert_likely(sum(each[-1] >= row.distance for each in bests), row.at_least)

@@ -116,7 +116,5 @@ def test_the_chance_of_the_longer_best_agrees_with_the_game_tree(rules, names):
 
     strategies = read_strategies(rules, 2, names.split())
     expected = Tree(strategies, by_best_mean(rules), with_longer_bests).value(play(rules, 2))
-    athletes = describe_matchup(rules, strategies)["athletes"]
-    assert [each["longer_best"]["value"] for each in athletes] == pytest.approx(
-        expected[2:], abs=1e-11
-    )
+    athletes = describe_matchup(rules, strategies).athletes
+    assert [each.longer_best.value for each in athletes] == pytest.approx(expected[2:], abs=1e-11)

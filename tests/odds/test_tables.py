@@ -7,10 +7,10 @@ import pytest
 
 from dicefield.contest.ranking import places, top_two
 from dicefield.games import GAMES
-from dicefield.games.rules import FIELD_SIZES, every_rules
+from dicefield.games.rules import FIELD_SIZES, Rules, every_rules
 from dicefield.odds.tables import describe_odds
 from tests.odds.brute_force import every_roll
-from tests.odds.toys import welly
+from tests.odds.toys import SHOT_PUT, welly
 
 
 def records_over(rules, choice, winds):
@@ -79,23 +79,21 @@ def test_the_winning_table_agrees_with_listing_every_contest(variations, athlete
     rules = welly(*variations)
     choice = rules.choice("wild")
     outcomes = every_contests_longest(rules, choice, athletes)
-    winning = describe_odds(rules, choice, athletes)["winning"]
+    winning = describe_odds(rules, choice, athletes).winning
 
     def check(found, counts):
         expected = sum(chance for outcome, chance in outcomes.items() if counts(*outcome))
-        assert found["value"] == pytest.approx(expected, abs=1e-13)
+        assert found.value == pytest.approx(expected, abs=1e-13)
         if not (rules.has_cut and athletes > 3):
-            assert Fraction(found["fraction"]) == expected
+            assert Fraction(found.fraction) == expected
 
-    check(winning["shared"], lambda _, shared: shared)
-    check(winning["no_mark"], lambda top, _: top == 0)
-    assert {row["distance"] for row in winning["distribution"]} == {t for t, _ in outcomes if t}
-    for row in winning["distribution"]:
-        check(row["chance"], lambda top, _, row=row: top == row["distance"])
-        check(row["at_least"], lambda top, _, row=row: top >= row["distance"])
-    assert winning["mean"] == pytest.approx(
-        sum(top * chance for (top, _), chance in outcomes.items())
-    )
+    check(winning.shared, lambda _, shared: shared)
+    check(winning.no_mark, lambda top, _: top == 0)
+    assert {row.distance for row in winning.distribution} == {t for t, _ in outcomes if t}
+    for row in winning.distribution:
+        check(row.chance, lambda top, _, row=row: top == row.distance)
+        check(row.at_least, lambda top, _, row=row: top >= row.distance)
+    assert winning.mean == pytest.approx(sum(top * chance for (top, _), chance in outcomes.items()))
 
 
 def test_the_best_of_three_averages_over_each_rounds_coin():
@@ -104,9 +102,9 @@ def test_the_best_of_three_averages_over_each_rounds_coin():
     for winds in product(rules.winds, repeat=3):
         for record, chance in records_over(rules, choice, winds).items():
             expected[max(record, default=None)] += chance / 8
-    best = describe_odds(rules, choice, 2)["best"]
-    found = {row["distance"]: Fraction(row["chance"]["fraction"]) for row in best["distribution"]}
-    assert {None: Fraction(best["no_mark"]["fraction"]), **found} == expected
+    best = describe_odds(rules, choice, 2).best
+    found = {row.distance: Fraction(row.chance.fraction) for row in best.distribution}
+    assert {None: Fraction(best.no_mark.fraction), **found} == expected
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.id)
@@ -115,18 +113,29 @@ def test_every_table_of_every_variation_accounts_for_everything(game):
         for choice, athletes in product(rules.choices, [FIELD_SIZES[0], FIELD_SIZES[-1]]):
             odds = describe_odds(rules, choice, athletes)
             for name, rest in [("throw", "foul"), ("best", "no_mark"), ("winning", "no_mark")]:
-                left = 1 - odds[name][rest]["value"]
-                for row in odds[name]["distribution"]:
-                    assert row["chance"]["value"] > 0
-                    assert abs(row["at_least"]["value"] - left) < 1e-12
-                    left -= row["chance"]["value"]
+                left = 1 - getattr(getattr(odds, name), rest).value
+                for row in getattr(odds, name).distribution:
+                    assert row.chance.value > 0
+                    assert abs(row.at_least.value - left) < 1e-12
+                    left -= row.chance.value
                 assert abs(left) < 1e-12
 
 
 def test_a_roll_whose_worth_depends_on_other_dice_is_charted_as_a_range():
     rules = welly()
-    swing, release = describe_odds(rules, rules.choice("wild"), 2)["charts"]
-    assert [row["metres"] for row in swing["rows"]] == [0, 0, 0, 0, 1, 1]
-    dropped, two, *_ = release["rows"]
-    assert (dropped["foul"], dropped["metres"]) == ("dropped", None)
-    assert (two["effect"], two["metres"]) == ("Adds 0 to 1 m, depending on the other dice", None)
+    swing, release = describe_odds(rules, rules.choice("wild"), 2).charts
+    assert [row.metres for row in swing.rows] == [0, 0, 0, 0, 1, 1]
+    dropped, two, *_ = release.rows
+    assert (dropped.foul, dropped.metres) == ("dropped", None)
+    assert (two.effect, two.metres) == ("Adds 0 to 1 m, depending on the other dice", None)
+
+
+def test_a_chart_counts_which_rolls_foul_always_or_sometimes():
+    rules = Rules(SHOT_PUT)
+    glide, push = describe_odds(rules, rules.choices[0], 2).charts
+    assert (glide.title, push.title) == ("Glide chart", "Push chart")
+    effects = {row.roll: (row.effect, row.metres, row.foul) for row in glide.rows}
+    assert effects[2] == effects[12] == ("Foul: a double", None, "double")
+    assert effects[7] == ("Adds 7 m", 7, None)
+    assert effects[4] == ("Adds 4 m; a foul in 1 of its 3 ways: a double", 4, None)
+    assert [row.metres for row in push.rows] == [1, 2, 3, 4, 5, 6]

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from dicefield.games.game import SIX_ROUNDS, Choice, Foul, Game, Term, Variation, Wording
+from dicefield.games.game import (
+    SIX_ROUNDS,
+    Choice,
+    Foul,
+    Game,
+    Implement,
+    Term,
+    Variation,
+    Wording,
+    no_choice,
+)
 from dicefield.games.rules import Rules
 
 GUST = Variation("gust", "Gust", "Heads adds 1 m.")
-DROPPED = Foul("dropped", "the boot was dropped", chart="release")
+DROPPED = Foul("dropped", "the boot was dropped")
 TRIPPED = Foul("tripped", "the thrower tripped")
 
 
@@ -25,7 +35,9 @@ def score(attempt, _variations):
 WELLY = Game(
     id="welly",
     score=score,
-    wording=lambda _: Wording("Welly wanging", "hammer", "Swing die", "10 + swing + release"),
+    wording=lambda _: Wording(
+        "Welly wanging", Implement("boot", "ball"), "Swing die", "10 + swing + release"
+    ),
     variations=(GUST, SIX_ROUNDS),
     choices=(Choice("steady", "Steady swing", dice=1), Choice("wild", "Wild swing", dice=2)),
     choice_field="swing",
@@ -37,3 +49,19 @@ WELLY_TOTALS = replace(WELLY, id="welly-totals", throw_off_dice=1)
 
 def welly(*variations, game=WELLY):
     return Rules(game, frozenset(variations))
+
+
+def score_a_put(attempt, _variations):
+    if len(set(attempt.dice)) == 1:
+        return Foul("double", "a double")
+    push = Term("push", attempt.release, (attempt.release,))
+    return [Term("glide", sum(attempt.dice), attempt.dice), push]
+
+
+SHOT_PUT = Game(
+    id="shot-put",
+    score=score_a_put,
+    wording=lambda _: Wording("Shot put", Implement("shot", "ball"), "Glide die", "", "push"),
+    variations=(),
+    choices=no_choice(dice=2),
+)

@@ -6,10 +6,9 @@ from contextlib import ExitStack, suppress
 
 import pytest
 import requests
-from flask import Flask
 
-from dicefield.api.plumbing import offload
-from dicefield.api.plumbing.quotas import CLIENT, Quota
+from dicefield.limits import offload
+from dicefield.limits.quotas import Quota
 from dicefield.refusals import Unavailable
 from tests.support.playing import bearer
 from tests.support.processes import Service, wait_until
@@ -162,12 +161,7 @@ def test_uploads_under_way_are_bounded_in_bytes(cramped):
 
 def test_one_clients_backlog_of_computations_delays_only_itself(monkeypatch):
     monkeypatch.setattr(offload, "_places", Quota(total=10, each=3))
-    app, release = Flask(__name__), threading.Event()
-
-    def compute(client, work):
-        with app.test_request_context(environ_base={CLIENT: client}):
-            return offload.offload(work)
-
+    compute, release = offload.offload, threading.Event()
     with ThreadPoolExecutor(3) as pool:
         backlog = [pool.submit(compute, "greedy", lambda: release.wait(30)) for _ in range(3)]
         wait_until(lambda: offload._places.taken == 3)

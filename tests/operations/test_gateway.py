@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from dicefield.api import health
+from dicefield.api import probes
 from tests.support.playing import refusal
 
 pytestmark = pytest.mark.one_store
@@ -42,7 +42,7 @@ def test_every_answer_is_open_to_any_origin_exactly_once(api, path):
 
 
 def test_a_crash_is_a_problem_that_gives_nothing_away(api, monkeypatch):
-    monkeypatch.setattr(health, "read_query", lambda: {}["a hidden seed"])
+    monkeypatch.setattr(probes, "read_query", lambda: {}["a hidden seed"])
     response = api.get("/healthz")
     assert refusal(response) == (500, "internal_error")
     assert "hidden seed" not in response.text

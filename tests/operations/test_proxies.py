@@ -1,7 +1,7 @@
 import pytest
 import requests
 
-from dicefield.api.plumbing.proxies import Proxies
+from dicefield.limits.proxies import Proxies
 from dicefield.settings import read_settings
 
 FORWARDED = {

@@ -4,10 +4,11 @@ from itertools import chain, count
 
 import pytest
 import requests
+from limits import parse_many
 
-from dicefield.api.plumbing import rate_counts, rate_limits
-from dicefield.api.plumbing.quotas import client_at
 from dicefield.app import create_app
+from dicefield.limits import budgets, rate_counts
+from dicefield.limits.quotas import client_at
 from dicefield.settings import read_settings
 from tests.support.playing import Table, bearer, refusal
 from tests.support.processes import RedisServer, Service, wait_until
@@ -16,6 +17,7 @@ from tests.support.wire import PROXIED, coming_from, log_lines, new_contest
 
 TRIES_AT_A_CODE = 200
 _addresses = (f"198.51.100.{number}" for number in count(1))
+BUDGETS = {each.name: each for each in vars(budgets).values() if isinstance(each, budgets.Budget)}
 
 
 @pytest.fixture(autouse=True)
@@ -51,11 +53,6 @@ def join(client, code, name="Ann"):
 def use_up_the_guesses(client):
     statuses = [join(client, f"A{number}").status_code for number in range(TRIES_AT_A_CODE + 1)]
     assert (statuses[0], statuses[-1]) == (404, 429)
-
-
-def test_every_route_in_the_policy_exists(limited):
-    routes = {rule.rule for rule in limited.url_map.iter_rules()}
-    assert set(rate_limits._BUDGET_BY_ROUTE) <= routes
 
 
 def test_past_the_limit_a_right_code_is_refused_just_like_a_wrong_one(limited, school):
@@ -94,7 +91,7 @@ def test_the_budgets_hold_a_whole_lesson_in_one_minute():
         "score sheets": pupils * 5,
     }
     for budget, requests_made in needed.items():
-        assert all(limit.amount >= requests_made for limit in rate_limits._BUDGETS[budget]), budget
+        assert all(limit.amount >= requests_made for limit in BUDGETS[budget].limits), budget
 
 
 def test_thirty_devices_poll_review_and_do_sums_at_machine_speed(launch):
@@ -122,8 +119,8 @@ def test_thirty_devices_poll_review_and_do_sums_at_machine_speed(launch):
 
 def test_odds_files_probes_and_throws_are_never_limited(school, monkeypatch):
     table = Table(school)
-    for budget in rate_limits._BUDGETS:
-        monkeypatch.setitem(rate_limits._BUDGETS, budget, rate_limits.parse_many("0/minute"))
+    for budget in BUDGETS.values():
+        monkeypatch.setattr(budget, "limits", parse_many("0/minute"))
     for path in ("/odds/discus?athletes=3", "/", "/embed.js", "/healthz", "/readyz"):
         assert school.get(path).status_code == 200, path
     table.throw(turns=3)

@@ -1,13 +1,14 @@
 import csv
 import io
 
+import msgspec
 import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import describe_contest
+from dicefield.contest.describe import describe_standings
 from dicefield.contest.setup import Entrant, new_setup
 from dicefield.games import find_rules
 from dicefield.games.throw import ThrowInput
@@ -66,7 +67,7 @@ def test_a_contests_sheet_reads_back_after_every_move(game, variations, names, p
     for move in [*played, None]:
         standings = [
             {**each, "marks": list(each["marks"])}
-            for each in describe_contest(contest)["standings"]
+            for each in map(msgspec.structs.asdict, describe_standings(contest))
         ]
         for standing in standings:
             del standing["athlete"]

@@ -1,1 +1,1 @@
-"""The HTTP API: a blueprint for each resource, on shared plumbing."""
+"""A blueprint for each resource. A route parses its request, makes one call, and answers."""

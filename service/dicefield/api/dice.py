@@ -1,54 +1,57 @@
 """Single throws and draws, outside any contest."""
 
 import secrets
-from collections.abc import Callable
 
 from flask import Blueprint, Response
 from marshmallow import EXCLUDE
 
-from dicefield.api.calls import call_from, roll_schema, score_schema
-from dicefield.api.plumbing.fields import Items, Name, Text
-from dicefield.api.plumbing.inputs import Schema, json_body, load, read_json
-from dicefield.api.plumbing.responses import json_response
+from dicefield.contest.answers import Draw
 from dicefield.contest.names import clean_names
 from dicefield.games import find_rules
-from dicefield.games.game import Game
-from dicefield.games.throw import attempt_from, describe_throw, random_faces
+from dicefield.games.answers import Throw
+from dicefield.games.throw import ThrowInput, attempt_from, describe_throw, random_faces
+from dicefield.http.inputs import json_body, read_json
+from dicefield.http.responses import json_response
+from dicefield.validation.fields import Items, Name, game_in_body
+from dicefield.validation.schemas import Body, Schema, load
+from dicefield.validation.throws import RollRequest, ScoreRequest, schema_for
 
 MOST_NAMES = 100
 
 blueprint = Blueprint("dice", __name__)
 
 
-class WhichGame(Schema):
-    game = Text(required=True)
-
-
-class Draw(Schema):
+class DrawRequest(Schema):
     names = Items(Name(), 1, MOST_NAMES, required=True)
+
+
+class _WhichGame(Schema):
+    game = game_in_body(required=True)
+
+    class Meta:
+        unknown = EXCLUDE
 
 
 @blueprint.post("/roll")
 def roll() -> Response:
-    return _throw(roll_schema)
+    return json_response(_throw(RollRequest, json_body()))
 
 
 @blueprint.post("/score")
 def score() -> Response:
-    return _throw(score_schema)
+    return json_response(_throw(ScoreRequest, json_body()))
 
 
 @blueprint.post("/draw")
 def draw() -> Response:
-    names = clean_names(read_json(Draw())["names"], "names")
+    names = clean_names(read_json(DrawRequest)["names"], "names")
     secrets.SystemRandom().shuffle(names)
-    return json_response({"order": names})
+    return json_response(Draw(names))
 
 
-def _throw(schema_for: Callable[[Game], Schema]) -> Response:
-    document = json_body()
-    game = find_rules(load(WhichGame(unknown=EXCLUDE), document)["game"]).game
-    body = load(schema_for(game), document)
+def _throw(request: type[Schema], unchecked: Body) -> Throw:
+    game = find_rules(load(_WhichGame, unchecked)["game"]).game
+    body = load(schema_for(request, game), unchecked)
     rules = find_rules(game.id, body["variations"])
-    attempt = attempt_from(rules, call_from(game, body), random_faces)
-    return json_response(describe_throw(rules, attempt))
+    attempt = attempt_from(rules, ThrowInput.of(game, body), random_faces)
+    return describe_throw(rules, attempt, Throw)

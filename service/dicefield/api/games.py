@@ -1,18 +1,25 @@
-"""The catalogue of games."""
+"""The catalogue of games, and every way that the dice of one throw can land."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from flask import Blueprint, Response
 
-from dicefield.api.plumbing.fields import variations_in_query
-from dicefield.api.plumbing.inputs import Schema, read_query
-from dicefield.api.plumbing.responses import Prepared
 from dicefield.games import GAMES, find_rules
+from dicefield.games.answers import Games
 from dicefield.games.catalogue import describe_game
+from dicefield.games.game import Choice, Game
+from dicefield.games.outcomes import describe_outcomes
 from dicefield.games.rules import Rules, slug
+from dicefield.http.context import client
+from dicefield.http.inputs import read_query
+from dicefield.http.responses import Prepared
+from dicefield.limits.offload import offload
 from dicefield.refusals import NotFound, one_of
+from dicefield.validation.fields import Text, variations_in_query
+from dicefield.validation.schemas import Schema, extended
 
-blueprint = Blueprint("games", __name__)
+blueprint = Blueprint("games", __name__, url_prefix="/games")
 
 
 class GameQuery(Schema):
@@ -26,13 +33,32 @@ def rules_at(game: str, variations: Iterable[str] = ()) -> Rules:
     return find_rules(game, variations)
 
 
-@blueprint.get("/games")
+@cache
+def with_choice(query: type[Schema], game: Game) -> type[Schema]:
+    """`query` with a parameter for the game's choice, if it has one."""
+    return extended(query, {game.choice_field: Text()} if game.choice_field else {})
+
+
+@blueprint.get("")
 def list_games() -> Response:
     read_query()
-    return Prepared.of_json({"games": [describe_game(find_rules(id_)) for id_ in GAMES]}).response()
+    return Prepared.of_json(Games([describe_game(find_rules(game)) for game in GAMES])).response()
 
 
-@blueprint.get("/games/<game>")
-def get_game(game: str) -> Response:
-    rules = rules_at(game, read_query(GameQuery())["variations"])
+@blueprint.get("/<game>")
+def read_game(game: str) -> Response:
+    rules = rules_at(game, **read_query(GameQuery))
     return Prepared.of_json(describe_game(rules)).response()
+
+
+@blueprint.get("/<game>/outcomes")
+def list_outcomes(game: str) -> Response:
+    query = read_query(with_choice(GameQuery, rules_at(game).game))
+    rules = rules_at(game, query["variations"])
+    choice = rules.choice_in(query)
+    return offload(client(), lambda: _outcomes(rules, choice)).response()
+
+
+@cache  # Bounded by the rules that exist.
+def _outcomes(rules: Rules, choice: Choice) -> Prepared:
+    return Prepared.of_json(describe_outcomes(rules, choice))

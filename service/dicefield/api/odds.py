@@ -4,28 +4,31 @@ from functools import cache, lru_cache
 
 from flask import Blueprint, Response
 
-from dicefield.api.games import rules_at
-from dicefield.api.plumbing.fields import CommaSeparated, Digits, Text, variations_in_query
-from dicefield.api.plumbing.inputs import Schema, read_query, schema_of
-from dicefield.api.plumbing.offload import offload
-from dicefield.api.plumbing.responses import Prepared
+from dicefield.api.games import GameQuery, rules_at, with_choice
 from dicefield.games import GAMES
-from dicefield.games.game import Choice, Game
+from dicefield.games.game import Choice
 from dicefield.games.rules import FIELD_SIZES, Rules, every_rules
+from dicefield.http.context import client
+from dicefield.http.inputs import read_query
+from dicefield.http.rate_limits import draws_on, unlimited
+from dicefield.http.responses import Prepared
+from dicefield.limits.budgets import CHANCES
+from dicefield.limits.offload import offload
 from dicefield.odds.chances import describe_matchup
 from dicefield.odds.cut import can_cut
 from dicefield.odds.strategies import Strategies, read_strategies
 from dicefield.odds.tables import describe_odds
+from dicefield.validation.fields import CommaSeparated, Digits
 
 blueprint = Blueprint("odds", __name__, url_prefix="/odds")
 
 
-class MatchupQuery(Schema):
+class OddsQuery(GameQuery):
+    athletes = Digits(FIELD_SIZES[0], FIELD_SIZES[-1], load_default=FIELD_SIZES[-1])
+
+
+class MatchupQuery(GameQuery):
     strategies = CommaSeparated(FIELD_SIZES[0], FIELD_SIZES[-1], required=True)
-    variations = variations_in_query()
-
-
-_MATCHUP_QUERY = MatchupQuery()
 
 
 @blueprint.record_once
@@ -38,23 +41,24 @@ def _precompute(_: object) -> None:
 
 
 @blueprint.get("/<game>")
-def get_odds(game: str) -> Response:
-    played = rules_at(game).game
-    query = read_query(_odds_query(played))
+@unlimited
+def read_odds(game: str) -> Response:
+    query = read_query(with_choice(OddsQuery, rules_at(game).game))
     rules = rules_at(game, query["variations"])
-    choice, athletes = rules.choice(query[played.choice_field]), query["athletes"]
+    choice, athletes = rules.choice_in(query), query["athletes"]
     if can_cut(rules, athletes):
-        return offload(lambda: _tables(rules, choice, athletes)).response()
+        return offload(client(), lambda: _tables(rules, choice, athletes)).response()
     return _tables(rules, choice, athletes).response()
 
 
 @blueprint.get("/<game>/matchup")
-def get_matchup(game: str) -> Response:
+@draws_on(CHANCES)
+def read_matchup(game: str) -> Response:
     rules_at(game)  # An unknown game is a 404, whatever the query.
-    query = read_query(_MATCHUP_QUERY)
+    query = read_query(MatchupQuery)
     rules, names = rules_at(game, query["variations"]), query["strategies"]
     strategies = read_strategies(rules, len(names), names)
-    return offload(lambda: _matchup(rules, strategies)).response()
+    return offload(client(), lambda: _matchup(rules, strategies)).response()
 
 
 @lru_cache(maxsize=1024)
@@ -65,14 +69,3 @@ def _matchup(rules: Rules, strategies: Strategies) -> Prepared:
 @cache  # Bounded by the rules that exist.
 def _tables(rules: Rules, choice: Choice, athletes: int) -> Prepared:
     return Prepared.of_json(describe_odds(rules, choice, athletes))
-
-
-@cache
-def _odds_query(game: Game) -> Schema:
-    return schema_of(
-        {
-            game.choice_field: Text(load_default=game.default_choice),
-            "variations": variations_in_query(),
-            "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1], load_default=FIELD_SIZES[-1]),
-        }
-    )

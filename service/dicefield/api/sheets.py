@@ -2,32 +2,38 @@
 
 import io
 import re
-from typing import Any
+from typing import Annotated, Any
 
 from flask import Blueprint, Response, request
-from marshmallow import fields
+from msgspec import Meta, convert
 from werkzeug.formparser import FormDataParser
 
-from dicefield.api.contests.records import contests
-from dicefield.api.plumbing.fields import (
-    Input,
-    Items,
-    Name,
-    Text,
-    variations_in_body,
-    variations_in_query,
-)
-from dicefield.api.plumbing.inputs import Json, Schema, load, parse_json, read_bytes, read_query
-from dicefield.api.plumbing.offload import offload
-from dicefield.api.plumbing.responses import REVALIDATE, csv_download, json_response
 from dicefield.games import find_rules
 from dicefield.games.rules import Rules
+from dicefield.http.context import client, records
+from dicefield.http.inputs import parse_json, read_bytes, read_query
+from dicefield.http.rate_limits import draws_on
+from dicefield.http.responses import REVALIDATE, csv_download, json_response
+from dicefield.limits.budgets import SHEETS
+from dicefield.limits.offload import offload
 from dicefield.refusals import invalid_field
+from dicefield.sheets.answers import RankedSheet
 from dicefield.sheets.contest_sheet import sheet_rows
 from dicefield.sheets.encoding import codec_named
 from dicefield.sheets.export import csv_bytes
 from dicefield.sheets.limits import MAX_ATHLETES, MAX_BYTES, MAX_COLUMNS, check_athletes
 from dicefield.sheets.reading import Ranked, rank_athletes, rank_file
+from dicefield.validation.fields import (
+    Input,
+    Items,
+    Name,
+    Nested,
+    Text,
+    game_in_body,
+    variations_in_body,
+    variations_in_query,
+)
+from dicefield.validation.schemas import Body, Schema, load
 
 blueprint = Blueprint("sheets", __name__)
 
@@ -36,20 +42,24 @@ _MOST_FORM_PARTS = 30
 
 class Mark(Input):
     def __init__(self) -> None:
-        super().__init__("metres, null for a foul, or text such as X", allow_none=True)
+        super().__init__(
+            "metres, null for a foul, or text such as X",
+            Annotated[float | str | None, Meta(title="WrittenMark")],
+            allow_none=True,
+        )
 
     def accepts(self, value: object) -> bool:
         return type(value) in {int, float} or value == "" or Text().accepts(value)
 
 
-class Athlete(Schema):
+class SheetAthleteRequest(Schema):
     name = Name(required=True)
     marks = Items(Mark(), 0, MAX_COLUMNS, required=True)
 
 
-class JsonSheet(Schema):
-    athletes = Items(fields.Nested(Athlete), 1, MAX_ATHLETES, required=True)
-    game = Text(load_default=None)
+class SheetRequest(Schema):
+    athletes = Items(Nested(SheetAthleteRequest), 1, MAX_ATHLETES, required=True)
+    game = game_in_body(load_default=None)
     variations = variations_in_body()
 
 
@@ -59,28 +69,29 @@ class SheetQuery(Schema):
     encoding = Text(load_default=None)
 
 
-_JSON_SHEET = JsonSheet()
-_SHEET_QUERY = SheetQuery()
-
-
 @blueprint.post("/score/sheet")
+@draws_on(SHEETS)
 def rank_sheet() -> Response:
-    options = read_query(_SHEET_QUERY)
+    options = read_query(SheetQuery)
     body = read_bytes(MAX_BYTES)
     if request.mimetype == "multipart/form-data":
         body, in_form = _read_form(body)
         options = _merged(options, in_form)
     codec = _codec(options["encoding"])
     if _is_json(body):
-        return json_response(offload(lambda: _rank_json(body, options)))
+        return json_response(
+            convert(offload(client(), lambda: _rank_json(body, options)), RankedSheet)
+        )
     rules = _rules(options)
-    return json_response(offload(lambda: rank_file(body, rules, codec)))
+    return json_response(
+        convert(offload(client(), lambda: rank_file(body, rules, codec)), RankedSheet)
+    )
 
 
 @blueprint.get("/contests/<contest_id>/sheet.csv")
 def download_sheet(contest_id: str) -> Response:
     read_query()
-    contest = contests.read(contest_id).replay()
+    contest = records().contests.read(contest_id).replay()
     return csv_download(csv_bytes(sheet_rows(contest)), f"{contest.setup.game}.csv", REVALIDATE)
 
 
@@ -92,16 +103,16 @@ def _is_json(body: bytes) -> bool:
     return request.is_json and not is_file
 
 
-def _rank_json(body: bytes, options: Json) -> Ranked:
+def _rank_json(body: bytes, options: Body) -> Ranked:
     document = parse_json(body)
     if isinstance(document.get("athletes"), list):
         check_athletes(len(document["athletes"]))
-    sheet = load(_JSON_SHEET, document)
+    sheet = load(SheetRequest, document)
     athletes = [(athlete["name"], athlete["marks"]) for athlete in sheet["athletes"]]
     return rank_athletes(athletes, _rules(_merged(options, sheet)))
 
 
-def _read_form(body: bytes) -> tuple[bytes, Json]:
+def _read_form(body: bytes) -> tuple[bytes, Body]:
     """The one file of a multipart upload, and the options beside it."""
     parser = FormDataParser(lambda *_, **__: io.BytesIO(), max_form_parts=_MOST_FORM_PARTS)
     _, form, files = parser.parse(
@@ -114,17 +125,17 @@ def _read_form(body: bytes) -> tuple[bytes, Json]:
         )
     given: dict[str, Any] = {name: value for name, value in form.items() if value}
     given["variations"] = form.getlist("variations")
-    return uploads[0].read(), load(_SHEET_QUERY, given)
+    return uploads[0].read(), load(SheetQuery, given)
 
 
-def _merged(in_query: Json, in_body: Json) -> Json:
+def _merged(in_query: Body, in_body: Body) -> Body:
     for name, value in in_query.items():
         if value and in_body.get(name) and in_body[name] != value:
             raise invalid_field(name, "The query and the body disagree. Give this in one of them.")
     return {name: value or in_body.get(name) for name, value in in_query.items()}
 
 
-def _rules(options: Json) -> Rules | None:
+def _rules(options: Body) -> Rules | None:
     if options["game"]:
         return find_rules(options["game"], options["variations"] or ())
     if options["variations"]:

@@ -6,8 +6,9 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, request
 
-from dicefield.api.plumbing.responses import Prepared
 from dicefield.bundled import CONTRACT, FRONTEND, at_site
+from dicefield.http.rate_limits import unlimited
+from dicefield.http.responses import Prepared
 
 blueprint = Blueprint("site", __name__)
 
@@ -36,11 +37,13 @@ PAGE_HEADERS = {
 
 
 @blueprint.get("/")
+@unlimited
 def home() -> Response:
     return _serve(FRONTEND / "index.html")
 
 
 @blueprint.get("/docs")
+@unlimited
 def docs() -> Response:
     response = _serve(FRONTEND / "docs.html")
     # Swagger UI draws its icons from data: URLs.
@@ -49,10 +52,12 @@ def docs() -> Response:
 
 
 @blueprint.get("/openapi.yaml")
+@unlimited
 def contract() -> Response:
     return _contract_under(request.script_root).response()
 
 
+@unlimited
 def frontend_file(attempt: int | None = None) -> Response:
     """`attempt` only gives a script another address: see loadWidget in frontend/src/embed.js."""
     path = request.path if attempt is None else f"/assets/{Path(request.path).name}"

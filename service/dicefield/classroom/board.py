@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import prod
-from typing import Any
 
+from dicefield.classroom.answers import Board, BoardBests, BoardChoice, BoardDistance, Fouls
 from dicefield.classroom.throws import PupilThrow, pupil_throws
 from dicefield.contest.contest import Contest
 from dicefield.games.census import Census, census
@@ -14,46 +14,47 @@ from dicefield.games.game import Choice
 from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
 from dicefield.odds.chance import chance
 
-Json = dict[str, Any]
 Throws = Sequence[PupilThrow]
 
 
-def describe_board(rules: Rules, contests: Iterable[Contest]) -> Json:
+def describe_board(rules: Rules, contests: Iterable[Contest]) -> Board:
     by_contest = [list(pupil_throws(contest)) for contest in contests]
     throws = [throw for each in by_contest for throw in each]
     threes = [three for each in by_contest for three in _first_threes(each)]
     counts, odds = _counts(throws), _mixed_odds(rules, throws)
-    return {
-        "game": rules.game.id,
-        "variations": rules.variation_ids,
-        "throws": len(throws),
-        "fouls": _fouls(rules, throws),
-        "distances": [
-            {"distance": distance, "count": counts[distance], "chance": chance(odds[distance])}
+    return Board(
+        game=rules.game.id,
+        variations=rules.variation_ids,
+        throws=len(throws),
+        fouls=_fouls(rules, throws),
+        distances=[
+            BoardDistance(distance, counts[distance], chance(odds[distance]))
             for distance in sorted(odds)
         ],
-        "commonest": _modes(counts),
-        "likeliest": _modes(odds),
-        "choices": [_describe_choice(rules, choice, throws, threes) for choice in rules.choices],
-    }
+        commonest=_modes(counts),
+        likeliest=_modes(odds),
+        choices=[_describe_choice(rules, choice, throws, threes) for choice in rules.choices],
+    )
 
 
-def _describe_choice(rules: Rules, choice: Choice, throws: Throws, threes: list[Throws]) -> Json:
+def _describe_choice(
+    rules: Rules, choice: Choice, throws: Throws, threes: list[Throws]
+) -> BoardChoice:
     own = [throw for throw in throws if throw.attempt.choice == choice.value]
     loyal = [each for each in threes if {t.attempt.choice for t in each} == {choice.value}]
     bests = [max(throw.result.distance or 0 for throw in three) for three in loyal]
     exact = [_mean_best(rules, choice, tuple(t.attempt.wind for t in each)) for each in loyal]
-    return {
-        "choice": {rules.game.choice_field: choice.value},
-        "label": choice.label,
-        "throws": len(own),
-        "fouls": _fouls(rules, own),
-        "best": {
-            "marks": [best or None for best in sorted(bests)],
-            "mean": sum(bests) / len(bests) if bests else None,
-            "exact_mean": float(sum(exact) / len(exact)) if exact else None,
-        },
-    }
+    return BoardChoice(
+        choice=rules.game.choice_as_json(choice.value),
+        label=choice.label,
+        throws=len(own),
+        fouls=_fouls(rules, own),
+        best=BoardBests(
+            marks=[best or None for best in sorted(bests)],
+            mean=sum(bests) / len(bests) if bests else None,
+            exact_mean=float(sum(exact) / len(exact)) if exact else None,
+        ),
+    )
 
 
 def _first_threes(throws: Throws) -> Iterator[Throws]:
@@ -68,12 +69,9 @@ def _counts(throws: Throws) -> Counter[int]:
     return Counter(throw.result.distance for throw in throws if throw.result.distance is not None)
 
 
-def _fouls(rules: Rules, throws: Throws) -> Json:
+def _fouls(rules: Rules, throws: Throws) -> Fouls:
     fair = sum(_mixed_odds(rules, throws).values(), Fraction())
-    return {
-        "count": len(throws) - _counts(throws).total(),
-        "chance": chance(1 - fair) if throws else None,
-    }
+    return Fouls(len(throws) - _counts(throws).total(), chance(1 - fair) if throws else None)
 
 
 def _mixed_odds(rules: Rules, throws: Throws) -> dict[int, Fraction]:

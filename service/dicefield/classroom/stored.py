@@ -16,7 +16,7 @@ class Receipt(Struct, frozen=True, array_like=True):
 
     request: str
     content: str
-    made: tuple[int, ...] = ()
+    created: tuple[int, ...] = ()
     """The ids of the pupils whom it admitted, or the index of the heat that it added."""
 
 

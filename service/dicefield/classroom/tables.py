@@ -3,21 +3,26 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, repeat
 
-from dicefield.classroom.board import Json
+from dicefield.classroom.answers import Board
 from dicefield.classroom.classroom import Classroom, Heat
 from dicefield.classroom.throws import pupil_throws
 from dicefield.contest.contest import Contest
+from dicefield.odds.answers import Chance
 
 Row = list[str | int | float | None]
 
 
-def board_rows(board: Json) -> Iterator[Row]:
+def board_rows(board: Board) -> Iterator[Row]:
     """The bar chart: a row for the fouls, and one for each distance that could have come up."""
     yield ["Distance (m)", "Thrown", "Expected", "Exact chance"]
-    fouls = [{"distance": "Foul", **board["fouls"]}] if board["throws"] else []
-    for bar in [*fouls, *board["distances"]]:
-        exact = bar["chance"]["value"]
-        yield [bar["distance"], bar["count"], round(exact * board["throws"], 3), round(exact, 9)]
+
+    def row(label: str | int, count: int, exact: Chance) -> Row:
+        return [label, count, round(exact.value * board.throws, 3), round(exact.value, 9)]
+
+    if board.fouls.chance:
+        yield row("Foul", board.fouls.count, board.fouls.chance)
+    for bar in board.distances:
+        yield row(bar.distance, bar.count, bar.chance)
 
 
 def throw_rows(classroom: Classroom, played: Iterable[tuple[Heat, Contest]]) -> Iterator[Row]:

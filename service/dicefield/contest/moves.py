@@ -35,7 +35,7 @@ def throw(contest: Contest, given: ThrowInput) -> Thrown:
     attempt = attempt_from(contest.rules, replace(given, wind=_wind(contest, given.wind)), roll)
     if all(choice.value != attempt.choice for choice in contest.choices):
         raise invalid_field(
-            contest.rules.game.choice_field,
+            contest.rules.game.choice_field or "choice",
             f"This athlete has been assigned a choice: {contest.choices[0].label}.",
         )
     physical = given.dice is not None
@@ -76,7 +76,7 @@ def _total(contest: Contest, given: ThrowInput, roll: Roller) -> Thrown:
     assert game.throw_off_dice is not None
     _forbid(
         f"Leave this out: the throw-off is the total of {game.throw_off_dice} dice alone.",
-        {game.choice_field: given.choice, "release": given.release, "wind": given.wind},
+        {game.choice_field or "choice": given.choice, "release": given.release, "wind": given.wind},
     )
     if given.dice is None:
         return Thrown(roll(game.throw_off_dice))

@@ -52,6 +52,10 @@ class Position(Struct, frozen=True):
         return "throw-off" if self.throw_off else "playing"
 
     @property
+    def sole_winner(self) -> int | None:
+        return self.winners[0] if len(self.winners) == 1 else None
+
+    @property
     def thrower(self) -> int:
         return self.waiting[0]
 

@@ -3,13 +3,12 @@
 Nothing is ever taken out of `writes`, so the answer to any past request can be given again.
 """
 
-from datetime import UTC, datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import Json, describe_contest
 from dicefield.contest.events import Event
 from dicefield.contest.setup import Setup
 
@@ -59,13 +58,6 @@ class ContestRecord(Struct, frozen=True, omit_defaults=True):
         events = [event for write in self.writes for event in write.events]
         return Contest.opening(self.setup).after_all(events)
 
-
-def describe_record(record: ContestRecord, contest: Contest | None = None) -> Json:
-    """The contest as the API shows it. Pass `contest` if the record is replayed already."""
-    return {
-        "id": record.id,
-        "version": record.version,
-        "created_at": datetime.fromtimestamp(record.created_at, UTC),
-        "expires_at": datetime.fromtimestamp(record.expires_at, UTC),
-        **describe_contest(contest or record.replay()),
-    }
+    def as_of(self, version: int) -> "ContestRecord":
+        """The record as it was after that many writes."""
+        return replace(self, writes=self.writes[:version])

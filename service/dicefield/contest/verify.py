@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import Json, describe_contest
+from dicefield.contest.describe import describe_standings, describe_throws
 from dicefield.contest.seed import commitment
 from dicefield.contest.setup import Dice, Entrant, Order, new_setup
 from dicefield.games import find_rules
@@ -19,6 +19,7 @@ from dicefield.games.throw import ThrowInput
 from dicefield.refusals import Refusal
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 
 class Mismatch(Exception):
@@ -48,8 +49,8 @@ class _Claim(Struct):
     order: Order
     status: str
     athletes: list[_Athlete]
-    throws: list[dict[str, Any]]
-    standings: list[dict[str, Any]]
+    throws: list[Json]
+    standings: list[Json]
     winner: int | None
     fairness: _Fairness
 
@@ -132,23 +133,23 @@ def _retire(contest: Contest, athletes: Iterable[int]) -> Contest:
 
 
 def _after_throw(contest: Contest, number: int, claimed: Json) -> Contest:
-    given = ThrowInput(claimed.get(contest.rules.game.choice_field))
+    given = ThrowInput(claimed.get(contest.rules.game.choice_field or ""))
     try:
         contest = contest.after(moves.throw(contest, given))
     except Refusal as refusal:
         raise Mismatch(f"Throw {number} does not match the rules. {refusal.detail}") from None
-    _compare(f"Throw {number}", claimed, _as_json(contest)["throws"][-1])
+    _compare(f"Throw {number}", claimed, _as_json(describe_throws(contest)[-1]))
     return contest
 
 
 def _as_finished(contest: Contest, claim: _Claim) -> Contest:
-    result = _as_json(contest)
-    if result["status"] != "finished":
+    position, standings = contest.position, describe_standings(contest)
+    if not position.winners:
         raise Mismatch(f"Throw {len(claim.throws) + 1} is missing: the contest was not over.")
-    _compare("The result", {"winner": claim.winner}, {"winner": result["winner"]})
-    if len(claim.standings) != len(result["standings"]):
+    _compare("The result", {"winner": claim.winner}, {"winner": position.sole_winner})
+    if len(claim.standings) != len(standings):
         raise Mismatch("The standings do not list each athlete once.")
-    for claimed, due in zip(claim.standings, result["standings"], strict=True):
+    for claimed, due in zip(claim.standings, map(_as_json, standings), strict=True):
         athlete = due["athlete"]
         _compare(f"The standing of athlete {athlete}", claimed, due | {"name": claimed.get("name")})
         if claimed.get("name") != claim.athletes[athlete].name:
@@ -166,6 +167,6 @@ def _compare(subject: str, claimed: Json, due: Json) -> None:
             )
 
 
-def _as_json(contest: Contest) -> Json:
-    document: Json = msgspec.json.decode(msgspec.json.encode(describe_contest(contest)))
+def _as_json(answer: Struct) -> Json:
+    document: Json = msgspec.json.decode(msgspec.json.encode(answer))
     return document

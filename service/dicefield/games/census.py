@@ -4,10 +4,11 @@ from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement, product, repeat
 from operator import attrgetter
+from typing import get_args
 
 from msgspec import Struct
 
-from dicefield.games.game import FACES, Attempt, Choice, Faces, Foul, Score
+from dicefield.games.game import FACES, Attempt, Choice, Faces, Foul, Landing, Score
 from dicefield.games.rules import Rules
 
 Sample = tuple[Attempt, Score]
@@ -38,6 +39,12 @@ def every_roll(rules: Rules, choice: Choice, wind: bool) -> list[Sample]:
     return _scored(rules, [Attempt(choice.value, *roll, wind) for roll in rolls])
 
 
+@cache
+def ways_to_total(dice: int) -> dict[int, int]:
+    """How many rolls of that many dice give each total, by rising total."""
+    return dict(sorted(Counter(map(sum, product(FACES, repeat=dice))).items()))
+
+
 def possible_distances(rules: Rules) -> set[int]:
     return {
         distance
@@ -49,11 +56,11 @@ def possible_distances(rules: Rules) -> set[int]:
 
 def possible_fouls(rules: Rules) -> list[Foul]:
     samples = (each for choice in rules.choices for each in census(rules, choice, False).samples)
-    return sorted({score for _, score in samples if isinstance(score, Foul)}, key=_spin_first)
+    return sorted({score for _, score in samples if isinstance(score, Foul)}, key=_nearest_first)
 
 
-def _spin_first(foul: Foul) -> tuple[bool, str]:
-    return foul.chart == "release", foul.name
+def _nearest_first(foul: Foul) -> tuple[int, str]:
+    return get_args(Landing).index(foul.lands), foul.name
 
 
 _Count = tuple[dict[int, int], list[Sample]]

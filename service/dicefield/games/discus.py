@@ -6,6 +6,7 @@ from dicefield.games.game import (
     Choice,
     Foul,
     Game,
+    Implement,
     Score,
     Term,
     Variation,
@@ -18,9 +19,12 @@ SAFE_SPIN = Variation(
 WIND = Variation("wind", "Wind", "A coin is tossed each round. Heads is worth 2 m to everyone.")
 AS_HAMMER = Variation("as-hammer", "As hammer", "The discus rules, with a hammer and a cage.")
 
-SLIP = Foul("slip", "a slip in the circle", chart="spin")
-SECTOR = Foul("sector", "the disc missed the sector", chart="release")
-CAGE = Foul("cage", "the hammer hit the cage", chart="release")
+SLIP = Foul("slip", "a slip in the circle")
+SECTOR = Foul("sector", "the disc missed the sector", lands="outside")
+CAGE = Foul("cage", "the hammer hit the cage", lands="cage")
+
+DISC = Implement("discus", "disc", cage=True)
+HAMMER = Implement("hammer", "ball-on-wire", cage=True)
 
 
 def score(attempt: Attempt, variations: frozenset[str]) -> Score:
@@ -46,7 +50,7 @@ def wording(variations: frozenset[str]) -> Wording:
         formula += "; a head wind adds 2"
     return Wording(
         name="Hammer throw" if as_hammer else "Discus",
-        implement="hammer" if as_hammer else "discus",
+        implement=HAMMER if as_hammer else DISC,
         die_label="Spin die",
         formula=formula,
     )

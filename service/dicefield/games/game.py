@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,23 +10,30 @@ FACES = range(1, 7)
 
 Faces = tuple[int, ...]
 ChoiceValue = int | str
+Landing = Literal["circle", "cage", "outside"]
+Shape = Literal["disc", "ball", "ball-on-wire"]
 
 
 class Term(Struct, frozen=True):
-    """One summand of a distance. Terms that read `faces` make up the chart named by `label`."""
+    """One summand of a distance.
+
+    The terms with one `label` make up a chart of the `faces` that they read. A roll that no fair
+    throw has a term for is charted as a foul, so give a term of 0 m to a die that adds nothing.
+    """
 
     label: str
     metres: int
     faces: Faces = ()
     note: str = ""
+    """What the roll is called, if it has a name."""
 
 
 class Foul(Struct, frozen=True):
-    """Why a throw scores nothing. A roll that is a foul by itself names its `chart`."""
+    """Why a throw scores nothing, and where its implement ends up."""
 
     name: str
     reason: str
-    chart: str = ""
+    lands: Landing = "circle"
 
 
 class Attempt(Struct, frozen=True):
@@ -58,18 +66,35 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Implement:
+    """What is thrown, and whether from inside a cage."""
+
+    name: str
+    shape: Shape
+    cage: bool = False
+
+
+@dataclass(frozen=True)
 class Wording:
     """How a game presents itself under some variations."""
 
     name: str
-    implement: str
+    implement: Implement
     die_label: str
     formula: str
+    release: str = "release"
+    """What the game calls its release, which is also the label of that die's term."""
 
 
 SIX_ROUNDS = Variation(
     "six-rounds", "Six rounds", "After round 3, the top three go on for three more throws."
 )
+_ANY_STRATEGY = "any"
+
+
+def no_choice(dice: int) -> tuple[Choice]:
+    """The `choices` of a game in which athletes just roll `dice` dice and the release die."""
+    return (Choice(_ANY_STRATEGY, "Throw", dice),)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,9 +104,9 @@ class Game:
     wording: Callable[[frozenset[str]], Wording]
     variations: tuple[Variation, ...]
     choices: tuple[Choice, ...]
-    choice_field: str
-    """What a choice is called in JSON."""
-    default_choice: ChoiceValue
+    choice_field: str | None = None
+    """What a choice is called in JSON. None goes with `no_choice`."""
+    default_choice: ChoiceValue = _ANY_STRATEGY
     must_choose: bool = False
     """Whether a throw has to name its choice, leaving the default to the odds alone."""
     wind: Variation | None = None
@@ -91,3 +116,7 @@ class Game:
     separable: bool = False
     """A promise that speeds up the odds: the order of the dice does not matter, and the
     release adds its metres, or fouls, whatever the other dice show."""
+
+    def choice_as_json(self, value: ChoiceValue) -> dict[str, ChoiceValue]:
+        """A choice as clients send it: `{"turns": 4}`, or `{}` in a game with no choice."""
+        return {self.choice_field: value} if self.choice_field else {}

@@ -9,6 +9,7 @@ from dicefield.games.game import (
     Choice,
     Foul,
     Game,
+    Implement,
     Score,
     Term,
     Variation,
@@ -21,7 +22,7 @@ HARD_CAGE = Variation("hard-cage", "Hard cage", "The cage also stops a release o
 
 WOBBLE = 1
 WOBBLES = Foul("wobbles", "two or more wobbles")
-CAGE = Foul("cage", "the hammer hit the cage", chart="release")
+CAGE = Foul("cage", "the hammer hit the cage", lands="cage")
 
 
 def _base_and_pip(variations: frozenset[str]) -> tuple[int, int]:
@@ -48,7 +49,7 @@ def wording(variations: frozenset[str]) -> Wording:
     base, pip = _base_and_pip(variations)
     return Wording(
         name="Weight throw" if WEIGHT_THROW.id in variations else "Hammer throw",
-        implement="hammer",
+        implement=Implement("hammer", "ball-on-wire", cage=True),
         die_label="Turn die",
         formula=f"{base} + {pip} × each turn die + the release die; a turn die of 1 adds nothing",
     )

@@ -1,12 +1,13 @@
 """A game with its variations settled: which choices are legal, and what a roll scores."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
-from dicefield.games.game import SIX_ROUNDS, Attempt, Choice, ChoiceValue, Game, Score
+from dicefield.games.game import SIX_ROUNDS, Attempt, Choice, ChoiceValue, Game, Score, Wording
 from dicefield.refusals import invalid_field, one_of
 
 FIELD_SIZES = range(2, 7)
@@ -27,6 +28,10 @@ class Rules:
     def variation_ids(self) -> tuple[str, ...]:
         """The variations in the game's own order."""
         return tuple(each.id for each in self.game.variations if each.id in self.variations)
+
+    @cached_property
+    def wording(self) -> Wording:
+        return self.game.wording(self.variations)
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
@@ -56,9 +61,14 @@ class Rules:
     def score(self, attempt: Attempt) -> Score:
         return self.game.score(attempt, self.variations)
 
+    def choice_in(self, fields: Mapping[str, Any]) -> Choice:
+        """The legal choice that `fields` has under the game's choice field, or else the default."""
+        game = self.game
+        return self.choice(fields.get(game.choice_field or "", game.default_choice))
+
     def choice(self, value: ChoiceValue, field: str | None = None) -> Choice:
         """The legal choice that `value` names. A refusal blames `field`."""
-        field = field or self.game.choice_field
+        field = field or self.game.choice_field or "choice"
         name = slug(str(value))
         choice = next((each for each in self.game.choices if str(each.value) == name), None)
         if choice is None:

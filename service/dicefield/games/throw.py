@@ -1,13 +1,14 @@
 """One throw: from what an athlete announces and rolls, to its result and working."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
-from dicefield.games.game import FACES, Attempt, Choice, ChoiceValue, Faces, Foul
+from dicefield.games.answers import ThrowT, with_choice_field
+from dicefield.games.game import FACES, Attempt, Choice, ChoiceValue, Faces, Foul, Game
 from dicefield.games.rules import Rules
 from dicefield.refusals import invalid_field, one_of
 
@@ -22,6 +23,17 @@ class ThrowInput(Struct, frozen=True):
     dice: Faces | None = None
     release: int | None = None
     wind: bool | None = None
+
+    @classmethod
+    def of(cls, game: Game, fields: Mapping[str, Any]) -> "ThrowInput":
+        """From the fields of a request, once their types have been checked."""
+        dice = fields.get("dice")
+        return cls(
+            choice=fields.get(game.choice_field or ""),
+            dice=None if dice is None else tuple(dice),
+            release=fields.get("release"),
+            wind=fields.get("wind"),
+        )
 
 
 class Result(Struct, frozen=True):
@@ -65,7 +77,7 @@ def _choice_from(rules: Rules, given: ThrowInput) -> Choice:
             raise invalid_field("dice", f"Give {counts} dice, not {len(given.dice)}.")
         if len(fitting) == 1:
             return fitting[0]
-    if game.must_choose:
+    if game.must_choose and game.choice_field:
         raise invalid_field(
             game.choice_field, f"Choose {one_of(each.value for each in rules.choices)}."
         )
@@ -81,32 +93,32 @@ def result_of(rules: Rules, attempt: Attempt) -> Result:
     return Result(sum(metres), None, f"{' + '.join(map(str, metres))} = {sum(metres)} m")
 
 
-def describe_throw(rules: Rules, attempt: Attempt) -> dict[str, Any]:
-    result = result_of(rules, attempt)
-    throw = {
-        rules.game.choice_field: attempt.choice,
-        "dice": attempt.dice,
-        "release": attempt.release,
-        "distance": result.distance,
-        "foul": result.foul,
-        "working": result.working,
-    }
-    if rules.game.wind:
-        throw["wind"] = attempt.wind
-    return throw
+def describe_throw(rules: Rules, attempt: Attempt, answer: type[ThrowT], **more: Any) -> ThrowT:
+    """The throw as an `answer`. `more` has the fields which that type adds to a plain throw."""
+    game, result = rules.game, result_of(rules, attempt)
+    more |= game.choice_as_json(attempt.choice)
+    return with_choice_field(answer, game.choice_field)(
+        dice=attempt.dice,
+        release=attempt.release,
+        distance=result.distance,
+        foul=result.foul,
+        working=result.working,
+        wind=attempt.wind if game.wind else UNSET,
+        **more,
+    )
 
 
-def describe_total(rules: Rules, dice: Faces) -> dict[str, Any]:
-    """A throw-off that only totals its dice, in the shape of a throw."""
-    throw: dict[str, Any] = {
-        rules.game.choice_field: None,
-        "dice": dice,
-        "release": None,
-        "distance": None,
-        "foul": None,
-        "working": f"{' + '.join(map(str, dice))} = {sum(dice)}",
-        "total": sum(dice),
-    }
-    if rules.game.wind:
-        throw["wind"] = None
-    return throw
+def describe_total(rules: Rules, dice: Faces, answer: type[ThrowT], **more: Any) -> ThrowT:
+    """The same for a throw-off that only totals its dice."""
+    if field := rules.game.choice_field:
+        more[field] = None
+    return with_choice_field(answer, field)(
+        dice=dice,
+        release=None,
+        distance=None,
+        foul=None,
+        working=f"{' + '.join(map(str, dice))} = {sum(dice)}",
+        wind=None if rules.game.wind else UNSET,
+        total=sum(dice),
+        **more,
+    )

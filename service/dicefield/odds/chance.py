@@ -2,27 +2,22 @@
 
 from fractions import Fraction
 from math import gcd
-from typing import TypedDict
+
+from dicefield.odds.answers import Chance
 
 Probability = Fraction | float
 
 
-class Chance(TypedDict):
-    value: float
-    fraction: str | None
-    """In lowest terms, or None where the value was computed in floating point."""
-
-
 def out_of(ways: int, total: int) -> Chance:
     common = gcd(ways, total)
-    return {"value": ways / total, "fraction": f"{ways // common}/{total // common}"}
+    return Chance(ways / total, f"{ways // common}/{total // common}")
 
 
 def chance(probability: Probability) -> Chance:
     if isinstance(probability, Fraction):
         return out_of(probability.numerator, probability.denominator)
     # Rounding can carry a sum a hair past either end.
-    return {"value": min(max(0.0, float(probability)), 1.0), "fraction": None}
+    return Chance(min(max(0.0, float(probability)), 1.0), None)
 
 
 def settled(probability: float) -> float:

@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 from dicefield.contest.contest import Contest
 from dicefield.contest.position import Position
 from dicefield.games.game import Choice
 from dicefield.games.rules import Rules
+from dicefield.odds import answers
 from dicefield.odds.chance import Probability, chance, settled
 from dicefield.odds.fixed import fixed_wins, longer_bests
 from dicefield.odds.outlook import Outlook
 from dicefield.odds.perfect import FIRST_LONGER, SECOND_LONGER, WIN, Duel
 from dicefield.odds.strategies import Strategies, by_best_mean, describe_assumption, name_of
-
-Json = dict[str, Any]
 
 
 def win_chances(
@@ -44,47 +42,47 @@ def advice(
     return sorted(options, key=lambda option: -option[1])
 
 
-def describe_chances(contest: Contest, strategies: Strategies) -> Json:
+def describe_chances(contest: Contest, version: int, strategies: Strategies) -> answers.Chances:
     position, rules = contest.public_position, contest.rules
     wins = win_chances(position, strategies)
-    options: list[tuple[Json, Probability]]
     if position.winners:
         options = []
     elif contest.totals_dice:
-        options = [({}, wins[position.thrower])]
+        options = [answers.Advice({}, chance(wins[position.thrower]))]
     else:
         options = [
-            ({rules.game.choice_field: choice.value}, win)
+            answers.Advice(rules.game.choice_as_json(choice.value), chance(win))
             for choice, win in advice(position, strategies, contest.choices)
         ]
     entrants = [contest.setup.entrant(athlete) for athlete in range(len(wins))]
     assumes = describe_assumption(rules, strategies, entrants)
     if position.winners:
-        assumes["text"] = "The contest is over, so nothing is assumed."
-    return {
-        "after": contest.throws_made,
-        "athletes": [{"win": chance(win)} for win in wins],
-        "advice": [{"choice": choice, "win": chance(win)} for choice, win in options],
-        "assumes": assumes,
-    }
+        assumes.text = "The contest is over, so nothing is assumed."
+    return answers.Chances(
+        version=version,
+        after=contest.throws_made,
+        athletes=[answers.AthleteChance(chance(win)) for win in wins],
+        advice=options,
+        assumes=assumes,
+    )
 
 
-def describe_matchup(rules: Rules, strategies: Strategies) -> Json:
+def describe_matchup(rules: Rules, strategies: Strategies) -> answers.Matchup:
     position = Position.opening(rules, len(strategies))
     longer = _longer_bests(position, strategies) if len(strategies) == 2 else []
-    return {
-        "game": rules.game.id,
-        "variations": rules.variation_ids,
-        "athletes": [
-            {
-                "strategy": name_of(strategies[athlete]),
-                "win": chance(win),
-                "longer_best": chance(longer[athlete]) if longer else None,
-            }
+    return answers.Matchup(
+        game=rules.game.id,
+        variations=rules.variation_ids,
+        athletes=[
+            answers.MatchupAthlete(
+                strategy=name_of(strategies[athlete]),
+                win=chance(win),
+                longer_best=chance(longer[athlete]) if longer else None,
+            )
             for athlete, win in enumerate(win_chances(position, strategies))
         ],
-        "assumes": describe_assumption(rules, strategies),
-    }
+        assumes=describe_assumption(rules, strategies),
+    )
 
 
 def _longer_bests(position: Position, strategies: Strategies) -> Sequence[Probability]:

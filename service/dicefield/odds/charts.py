@@ -1,79 +1,85 @@
-"""What each roll does to a throw, read off the terms and fouls of the scoring function."""
+"""What each roll does to a throw, counted from what the scoring function makes of it."""
 
 from collections import Counter
 from functools import cache
 from itertools import chain, product
-from typing import Any
 
-from dicefield.games.census import census
-from dicefield.games.game import FACES, Attempt, Choice, Foul, Term
+from dicefield.games.census import Sample, census
+from dicefield.games.game import FACES, Choice, Faces, Foul, Term
 from dicefield.games.rules import Rules
+from dicefield.odds.answers import Chart, ChartRow
 from dicefield.odds.chance import out_of
 
-RELEASE = "release"
+FouledRolls = list[tuple[Faces, Foul]]
 
 
-def charts(rules: Rules, choice: Choice) -> list[dict[str, Any]]:
-    """The charts in the order of the working, and the release chart last."""
-    samples = census(rules, choice, False).samples
-    fouls = [(attempt, score) for attempt, score in samples if isinstance(score, Foul)]
+def charts(rules: Rules, choice: Choice) -> list[Chart]:
+    """A chart for each label of the terms that read dice: in the working's order, release last."""
+    samples, release = census(rules, choice, False).samples, rules.wording.release
     terms: dict[str, list[Term]] = {}
     fair = [score for _, score in samples if not isinstance(score, Foul)]
     for term in dict.fromkeys(chain.from_iterable(fair)):
         if term.faces:
             terms.setdefault(term.label, []).append(term)
-    names = dict.fromkeys([*terms, *(foul.chart for _, foul in fouls if foul.chart)])
     return [
-        _chart(name, terms.get(name, []), fouls, choice)
-        for name in sorted(names, key=lambda name: name == RELEASE)
+        _chart(label, terms[label], _fouled_rolls(samples, of_release=label == release))
+        for label in sorted(terms, key=lambda label: label == release)
     ]
 
 
-def _chart(
-    name: str, terms: list[Term], fouls: list[tuple[Attempt, Foul]], choice: Choice
-) -> dict[str, Any]:
-    dice = len(terms[0].faces) if terms else 1 if name == RELEASE else choice.dice
-    terms_of: dict[int, list[Term]] = {}
-    for term in terms:
-        terms_of.setdefault(sum(term.faces), []).append(term)
-    foul_of = {
-        roll: foul
-        for attempt, foul in fouls
-        if foul.chart == name
-        for roll in _rolls_read(name, dice, attempt)
-    }
+def _fouled_rolls(samples: list[Sample], of_release: bool) -> FouledRolls:
+    return [
+        ((attempt.release,) if of_release else attempt.dice, score)
+        for attempt, score in samples
+        if isinstance(score, Foul)
+    ]
+
+
+def _chart(label: str, terms: list[Term], fouled: FouledRolls) -> Chart:
+    dice = len(terms[0].faces)
     rows = [
-        {
-            "roll": roll,
-            **_effect(terms_of.get(roll, []), foul_of.get(roll)),
-            "chance": out_of(ways, len(FACES) ** dice),
-        }
-        for roll, ways in ways_to_total(dice).items()
+        _row(total, hands, [term for term in terms if sum(term.faces) == total], fouled)
+        for total, hands in _hands_by_total(dice).items()
     ]
-    return {"id": name, "title": f"{name.capitalize()} chart", "rows": rows}
+    return Chart(label, f"{label.capitalize()} chart", rows)
 
 
-def _rolls_read(chart: str, dice: int, attempt: Attempt) -> tuple[int, ...]:
-    if chart == RELEASE:
-        return (attempt.release,)
-    return attempt.dice if dice == 1 else (sum(attempt.dice),)
-
-
-def _effect(terms: list[Term], foul: Foul | None) -> dict[str, Any]:
-    """A roll that some fair throw has scored is not a foul by itself."""
+def _row(total: int, hands: list[Faces], terms: list[Term], fouled: FouledRolls) -> ChartRow:
+    """The row for one total, which `hands` give and `terms` score."""
+    chance = out_of(len(hands), len(FACES) ** len(hands[0]))
+    fair = {tuple(sorted(term.faces)) for term in terms}
+    never_fair = [hand for hand in hands if hand not in fair]
+    foul = _commonest_foul(never_fair, fouled) if never_fair else None
     if foul and not terms:
-        return {"effect": f"Foul: {foul.reason}", "metres": None, "foul": foul.name}
-    metres = sorted({term.metres for term in terms}) or [0]
-    if len(metres) > 1:
-        effect = f"Adds {metres[0]} to {metres[-1]} m, depending on the other dice"
-        return {"effect": effect, "metres": None, "foul": None}
-    effect = f"Adds {metres[0]} m" if metres[0] else "Adds nothing"
-    if terms and terms[0].note:
-        effect = f"{terms[0].note}: {effect.lower()}"
-    return {"effect": effect, "metres": metres[0], "foul": None}
+        return ChartRow(total, f"Foul: {foul.reason}", None, None, foul.name, chance)
+
+    least, *more = sorted({term.metres for term in terms}) or [0]
+    effect = f"Adds {least} m" if least else "Adds nothing"
+    if more:
+        effect = f"Adds {least} to {more[-1]} m, depending on the other dice"
+    if foul:
+        effect += f"; a foul in {len(never_fair)} of its {len(hands)} ways: {foul.reason}"
+    note = terms[0].note if terms else ""
+    if note:
+        effect = f"{note}: {effect.lower()}"
+    return ChartRow(total, effect, note or None, None if more else least, None, chance)
+
+
+def _commonest_foul(hands: list[Faces], fouled: FouledRolls) -> Foul | None:
+    """Other dice can foul at the same time, but less often than the cause does."""
+    fouls = Counter(
+        foul
+        for faces, foul in fouled
+        for hand in hands
+        if all(faces.count(face) >= hand.count(face) for face in hand)
+    )
+    return max(fouls, key=fouls.__getitem__, default=None)
 
 
 @cache
-def ways_to_total(dice: int) -> dict[int, int]:
-    """How many rolls of that many dice give each total, by rising total."""
-    return dict(sorted(Counter(map(sum, product(FACES, repeat=dice))).items()))
+def _hands_by_total(dice: int) -> dict[int, list[Faces]]:
+    """Every roll of that many dice, each with its faces sorted, by rising total."""
+    hands: dict[int, list[Faces]] = {}
+    for roll in sorted(product(FACES, repeat=dice), key=sum):
+        hands.setdefault(sum(roll), []).append(tuple(sorted(roll)))
+    return hands

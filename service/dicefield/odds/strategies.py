@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 from dicefield.contest.contest import Contest
 from dicefield.contest.setup import Entrant
 from dicefield.games.game import Choice, ChoiceValue
 from dicefield.games.rules import Rules, slug
+from dicefield.odds.answers import Assumption
 from dicefield.odds.tables import best_mean
 from dicefield.refusals import invalid_field, one_of
 
@@ -75,7 +76,7 @@ def name_of(strategy: Strategy) -> ChoiceValue:
 
 def describe_assumption(
     rules: Rules, strategies: Strategies, entrants: Sequence[Entrant] = ()
-) -> dict[str, Any]:
+) -> Assumption:
     """The strategies in words, with the athletes' names where there are `entrants`."""
     names = [each.name for each in entrants] or [f"athlete {n + 1}" for n in range(len(strategies))]
     text = f"This assumes that {_who_does_what(strategies, names)}."
@@ -86,7 +87,7 @@ def describe_assumption(
         for entrant, strategy in zip(entrants, strategies, strict=False)
     ):
         text += " An advised computer in fact takes fresh advice before each throw."
-    return {"strategies": [name_of(strategy) for strategy in strategies], "text": text}
+    return Assumption([name_of(strategy) for strategy in strategies], text)
 
 
 def _who_does_what(strategies: Strategies, names: Sequence[str]) -> str:

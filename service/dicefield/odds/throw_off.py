@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import TypeVar
 
 from dicefield.contest.position import Athletes, Position
+from dicefield.games.census import ways_to_total
 from dicefield.games.game import Choice
 from dicefield.games.rules import Rules
-from dicefield.odds.charts import ways_to_total
 from dicefield.odds.ladder import Ladder, ladder_of
 from dicefield.odds.leaders import count_leaders
 from dicefield.odds.outlook import Outlook, certain

@@ -13,8 +13,8 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from prometheus_client.multiprocess import mark_process_dead
 
-from dicefield.api.plumbing.quotas import MOST_CONNECTIONS, SPARE_FILES, most_connections
 from dicefield.app import create_app
+from dicefield.limits.quotas import MOST_CONNECTIONS, SPARE_FILES, most_connections
 from dicefield.logs import log
 from dicefield.server.connection import PATIENCE_SECONDS
 from dicefield.server.listener import addresses_of, listen

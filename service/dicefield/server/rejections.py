@@ -6,9 +6,10 @@ from http import HTTPStatus
 from flask import Response
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 
-from dicefield.api.plumbing.exchange import Exchange
-from dicefield.api.plumbing.problems import INTERNAL_ERROR, problem
+from dicefield.http.gateway import common_headers
+from dicefield.http.problems import INTERNAL_ERROR, problem
 from dicefield.logs import describe_crash
+from dicefield.monitoring.exchange import Exchange
 from dicefield.server.connection import Connection
 
 LONGEST_REQUEST_LINE = 4094
@@ -55,7 +56,8 @@ def reject(connection: Connection, address: str, why: Problem, **notes: object) 
     exchange = Exchange({"REMOTE_ADDR": address})
     exchange.notes.update(code=why[1], **notes)
     response = problem(*why)
-    response.headers.extend([*exchange.finish(response.status_code), ("Connection", "close")])
+    exchange.finish(response.status_code)
+    response.headers.extend([*common_headers(exchange), ("Connection", "close")])
     with suppress(OSError):
         connection.sendall(_on_the_wire(response))
 

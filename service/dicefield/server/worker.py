@@ -14,9 +14,9 @@ from gevent.server import StreamServer
 from gunicorn.http import get_parser
 from gunicorn.workers.ggevent import GeventWorker
 
-from dicefield.api.plumbing.inputs import MAX_JSON_BYTES
-from dicefield.api.plumbing.proxies import Proxies
-from dicefield.api.plumbing.quotas import Client, Quota, client_at
+from dicefield.http.inputs import MAX_JSON_BYTES
+from dicefield.limits.proxies import Proxies
+from dicefield.limits.quotas import Client, Quota, client_at
 from dicefield.logs import log
 from dicefield.server.connection import Connection
 from dicefield.server.rejections import BUSY, MOST_HEAD_BYTES, reject, reject_error

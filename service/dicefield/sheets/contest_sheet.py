@@ -1,19 +1,18 @@
 """A contest's score sheet, laid out so that it reads back to the same standings."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from dicefield.contest.answers import ContestThrow
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import describe_contest
+from dicefield.contest.describe import describe_standings, describe_throws
 from dicefield.contest.ranking import places
 from dicefield.sheets.export import Value
 from dicefield.sheets.throw_off import LOST, UNDECIDED, WON
 
 
 def sheet_rows(contest: Contest) -> list[list[Value]]:
-    described = describe_contest(contest)
     rounds = contest.rules.rounds
-    throw_offs = _throw_offs(described["throws"])
+    throw_offs = _throw_offs(describe_throws(contest))
     attempts = max(map(len, throw_offs.values()), default=0)
     verdicts = _verdicts(contest)
     rows: list[list[Value]] = [
@@ -28,15 +27,15 @@ def sheet_rows(contest: Contest) -> list[list[Value]]:
             "Note",
         ]
     ]
-    for standing in described["standings"]:
-        athlete = standing["athlete"]
+    for standing in describe_standings(contest):
+        athlete = standing.athlete
         rows.append(
             [
-                standing["place"],
-                standing["name"],
-                *_boxes(standing["marks"], rounds),
-                standing["best"],
-                standing["second_best"],
+                standing.place,
+                standing.name,
+                *_boxes(standing.marks, rounds),
+                standing.best,
+                standing.second_best,
                 *_boxes(throw_offs.get(athlete, []), attempts),
                 *([verdicts.get(athlete)] if verdicts else []),
                 _note(contest, athlete),
@@ -49,11 +48,11 @@ def _boxes(marks: Sequence[int | None], count: int) -> list[Value]:
     return [*("X" if mark is None else mark for mark in marks), *[None] * (count - len(marks))]
 
 
-def _throw_offs(throws: list[dict[str, Any]]) -> dict[int, list[int | None]]:
+def _throw_offs(throws: list[ContestThrow]) -> dict[int, list[int | None]]:
     results: dict[int, list[int | None]] = {}
     for throw in throws:
-        if throw["round"] is None:
-            results.setdefault(throw["athlete"], []).append(throw.get("total", throw["distance"]))
+        if throw.round is None:
+            results.setdefault(throw.athlete, []).append(throw.total or throw.distance)
     return results
 
 

@@ -1,0 +1,276 @@
+/contests:
+  post:
+    tags: [Contests]
+    operationId: createContest
+    summary: Create a contest
+    description: |
+      Any computer throws that are due are played at once. The id and the tokens derive from the
+      `Idempotency-Key`, so that a repeat gets them again: make the key random and keep it secret.
+    parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ContestRequest"}
+          examples: {real: {$ref: "#/components/examples/ContestRequest"}}
+    responses:
+      "201":
+        description: The contest and, only here, its tokens.
+        headers:
+          Location: {$ref: "#/components/headers/Location"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreatedContest"}
+            examples: {real: {$ref: "#/components/examples/CreatedContest"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  get:
+    tags: [Contests]
+    operationId: getContest
+    summary: Read a contest
+    parameters:
+      - $ref: "#/components/parameters/IfNoneMatch"
+    responses:
+      "200":
+        description: The contest.
+        headers:
+          ETag: {$ref: "#/components/headers/ETag"}
+          Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Contest"}
+            examples: {real: {$ref: "#/components/examples/FinishedContest"}}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+  delete:
+    tags: [Contests]
+    operationId: deleteContest
+    summary: Delete a contest
+    description: For the host. A rematch is a contest of its own, and stays.
+    security: [{token: []}]
+    responses:
+      "204":
+        description: The contest is gone.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}/throws:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  post:
+    tags: [Contests]
+    operationId: throw
+    summary: Make the next throw
+    description: |
+      For the host, or for the athlete whose turn it is. Send one of `next.choices` as it is, with
+      `next.number` so that a double tap throws once. Computer throws that are then due are
+      stored in the same write.
+    security: [{token: []}]
+    parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+    requestBody:
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ThrowRequest"}
+          examples: {real: {$ref: "#/components/examples/ThrowRequest"}}
+    responses:
+      "201":
+        description: The whole contest, once the throw is stored.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Contest"}
+            examples: {real: {$ref: "#/components/examples/Thrown"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}/retire:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  post:
+    tags: [Contests]
+    operationId: retire
+    summary: Retire an athlete
+    description: For the host, or for that athlete. Their marks stand, and they throw no more.
+    security: [{token: []}]
+    parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/RetireRequest"}
+          examples: {real: {$ref: "#/components/examples/RetireRequest"}}
+    responses:
+      "200":
+        description: The contest.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Contest"}
+            examples: {real: {$ref: "#/components/examples/Retired"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}/undo:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  post:
+    tags: [Contests]
+    operationId: undo
+    summary: Take back the last typed throw
+    description: |
+      For the host of a `physical` contest, while `can_undo` is true. Computer throws that followed
+      go with it. In a class, a device may undo for any pupil it acts for.
+    security: [{token: []}]
+    parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/UndoRequest"}
+          examples: {real: {$ref: "#/components/examples/UndoRequest"}}
+    responses:
+      "200":
+        description: The contest.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Contest"}
+            examples: {real: {$ref: "#/components/examples/Undone"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}/rematch:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  post:
+    tags: [Contests]
+    operationId: rematch
+    summary: Play a finished contest again
+    description: |
+      For the host. The new contest has the same athletes and rules, a new seed and, unless the
+      order was given, a new order. Every token works there too, for the athlete with the same
+      `entry`. The old contest's `rematch` tells its watchers where to go.
+    security: [{token: []}]
+    parameters:
+      - $ref: "#/components/parameters/IdempotencyKey"
+    requestBody:
+      content:
+        application/json:
+          schema: {type: object, additionalProperties: false}
+    responses:
+      "201":
+        description: The new contest.
+        headers:
+          Location: {$ref: "#/components/headers/Location"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Contest"}
+            examples: {real: {$ref: "#/components/examples/Rematch"}}
+      "200":
+        description: The rematch that had been made already.
+        headers:
+          Location: {$ref: "#/components/headers/Location"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Contest"}
+            examples: {real: {$ref: "#/components/examples/Rematch"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}/events:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  get:
+    tags: [Contests]
+    operationId: watchContest
+    summary: Watch a contest
+    description: |
+      Server-Sent Events. Each message's `data` is the whole contest and its `id` the version,
+      starting with the present one; versions in quick succession may arrive as the last alone.
+      The stream stays open after the finish, for an undo or a rematch. It ends when the contest
+      is deleted or the service stops: connect again to carry on.
+    responses:
+      "200":
+        description: The stream.
+        headers:
+          Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          X-Accel-Buffering: {$ref: "#/components/headers/Buffering"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          text/event-stream:
+            schema: {type: string}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}

@@ -1,0 +1,157 @@
+/games:
+  get:
+    tags: [Games]
+    operationId: listGames
+    summary: List the games
+    parameters:
+      - $ref: "#/components/parameters/IfNoneMatch"
+    responses:
+      "200":
+        description: Every game, without variations.
+        headers:
+          ETag: {$ref: "#/components/headers/ETag"}
+          Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Games"}
+            examples: {real: {$ref: "#/components/examples/Games"}}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+
+/games/{game}:
+  get:
+    tags: [Games]
+    operationId: getGame
+    summary: Describe a game as it is played with some variations
+    parameters:
+      - $ref: "#/components/parameters/Game"
+      - $ref: "#/components/parameters/Variations"
+      - $ref: "#/components/parameters/IfNoneMatch"
+    responses:
+      "200":
+        description: All that a client needs to draw the game.
+        headers:
+          ETag: {$ref: "#/components/headers/ETag"}
+          Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Game"}
+            examples: {real: {$ref: "#/components/examples/Game"}}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+
+/games/{game}/outcomes:
+  get:
+    tags: [Games]
+    operationId: listOutcomes
+    summary: List every way that one throw's dice can land
+    parameters:
+      - $ref: "#/components/parameters/Game"
+      - each choice field
+      - $ref: "#/components/parameters/Variations"
+      - $ref: "#/components/parameters/IfNoneMatch"
+    responses:
+      "200":
+        description: What each equally likely roll scores, without wind.
+        headers:
+          ETag: {$ref: "#/components/headers/ETag"}
+          Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Outcomes"}
+            examples: {real: {$ref: "#/components/examples/Outcomes"}}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/roll:
+  post:
+    tags: [Games]
+    operationId: roll
+    summary: Roll one throw
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/RollRequest"}
+          examples: {real: {$ref: "#/components/examples/RollRequest"}}
+    responses:
+      "200":
+        description: The throw.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Throw"}
+            examples: {real: {$ref: "#/components/examples/Roll"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+
+/score:
+  post:
+    tags: [Games]
+    operationId: score
+    summary: Score one throw of real dice
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/ScoreRequest"}
+          examples: {real: {$ref: "#/components/examples/ScoreRequest"}}
+    responses:
+      "200":
+        description: The throw.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Throw"}
+            examples: {real: {$ref: "#/components/examples/Score"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+
+/draw:
+  post:
+    tags: [Games]
+    operationId: draw
+    summary: Put names in a random order
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: {$ref: "#/components/schemas/DrawRequest"}
+          examples: {real: {$ref: "#/components/examples/DrawRequest"}}
+    responses:
+      "200":
+        description: The names, shuffled.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Draw"}
+            examples: {real: {$ref: "#/components/examples/Draw"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}

@@ -1,0 +1,81 @@
+"""What a token may do in a contest or a class. Each check refuses if it may not."""
+
+from collections.abc import Container
+
+from dicefield.actions.records import Loaded, Records
+from dicefield.actions.tokens import token_hash
+from dicefield.classroom.seats import role_of
+from dicefield.classroom.stored import ClassRecord
+from dicefield.contest.stored import ContestRecord, Role
+from dicefield.refusals import Forbidden, Unauthenticated
+
+
+def load_class(records: Records, class_id: str) -> Loaded[ClassRecord]:
+    """A class that is half-way through its deletion is not found."""
+    loaded = records.classes.load(class_id)
+    if loaded.record.deleted:
+        raise records.classes.not_found()
+    return loaded
+
+
+def read_class(records: Records, class_id: str) -> ClassRecord:
+    return load_class(records, class_id).record
+
+
+def member_hash(record: ClassRecord, token: str | None) -> str:
+    """The hash of a token that is the teacher's or a pupil's device's."""
+    devices = [pupil.device for pupil in record.classroom.pupils if pupil.device]
+    return _known_hash(token, [record.teacher, *devices])
+
+
+def require_teacher(record: ClassRecord, token: str | None) -> None:
+    if member_hash(record, token) != record.teacher:
+        raise Forbidden("not_allowed", "Only the teacher can do this. Use the teacher's token.")
+
+
+def role_in(records: Records, record: ContestRecord, token: str | None) -> Role:
+    """A class is read each time, so that a token stops working the moment its pupil leaves."""
+    if record.in_class is None:
+        return record.roles[_known_hash(token, record.roles)]
+    owner = read_class(records, record.in_class.id)
+    classroom, member = owner.classroom, member_hash(owner, token)
+    if member == owner.teacher:
+        return "group"
+    role = role_of(classroom, classroom.heats[record.in_class.heat], member)
+    if role is None:
+        raise Forbidden("not_allowed", "This token is for a pupil who is not in this contest.")
+    return role
+
+
+def role_to_undo(records: Records, record: ContestRecord, token: str | None) -> Role:
+    """A class's contest has no host, so there an athlete may take back a throw of their own."""
+    if record.in_class:
+        return role_in(records, record, token)
+    require_host(records, record, token)
+    return "host"
+
+
+def require_host(records: Records, record: ContestRecord, token: str | None) -> None:
+    if role_in(records, record, token) == "host":
+        return
+    if record.in_class:
+        raise Forbidden("not_allowed", "This contest is part of a class. Do this to the class.")
+    raise Forbidden("not_allowed", "Only the host can do this. Use the host's token.")
+
+
+def require_acts_for(role: Role, record: ContestRecord, athlete: int) -> None:
+    if isinstance(role, int) and role != record.setup.lineup[athlete]:
+        other = "ask the teacher" if record.in_class else "use the host's token"
+        raise Forbidden(
+            "not_allowed", f"This token acts for another athlete. Wait for their turn, or {other}."
+        )
+
+
+def _known_hash(token: str | None, hashes: Container[str]) -> str:
+    if token is None:
+        raise Unauthenticated("token_required", "Send the header Authorization: Bearer <token>.")
+    if (hashed := token_hash(token)) not in hashes:
+        raise Unauthenticated(
+            "token_invalid", "This token does not belong here. Use one that was given out for it."
+        )
+    return hashed

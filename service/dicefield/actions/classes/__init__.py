@@ -1,0 +1,1 @@
+"""Opening, running and deleting a stored class."""

@@ -1,0 +1,72 @@
+"""Opening, reading, setting up and deleting a class."""
+
+import secrets
+import time
+
+from msgspec.structs import asdict, replace
+
+from dicefield.actions.access import read_class, require_teacher
+from dicefield.actions.caller import Caller
+from dicefield.actions.classes.changes import edit_class
+from dicefield.actions.classes.codes import reserve_code
+from dicefield.actions.classes.settling import delete_parts
+from dicefield.actions.classes.views import describe_class
+from dicefield.actions.records import Records, retried
+from dicefield.actions.tokens import derive_id, derive_token, token_hash
+from dicefield.classroom import answers
+from dicefield.classroom.classroom import Classroom
+from dicefield.classroom.roster import share_out
+from dicefield.classroom.stored import CLASS_FORMAT, ClassRecord, Receipt
+from dicefield.games import find_rules
+from dicefield.validation.schemas import Body
+
+
+def create(records: Records, caller: Caller, body: Body) -> answers.CreatedClass:
+    """The id, code and token derive from the caller's key, so that a repeat gets the same ones."""
+    fingerprint, settings = caller.fingerprint(body), dict(body)
+    rules = find_rules(settings.pop("game"), settings.pop("variations"))
+    classroom = _with_settings(Classroom(rules.game.id, rules.variation_ids), settings)
+    class_id, salt, now = derive_id(caller.key, "class"), secrets.token_hex(16), int(time.time())
+    record = records.classes.create(
+        ClassRecord(
+            format=CLASS_FORMAT,
+            id=class_id,
+            code=reserve_code(records, caller.key, class_id, now + records.lifetime),
+            created_at=now,
+            expires_at=now + records.lifetime,
+            salt=salt,
+            teacher=token_hash(derive_token(caller.key, salt, "teacher")),
+            classroom=classroom,
+            receipts=(Receipt(fingerprint.request, fingerprint.content),),
+        )
+    )
+    fingerprint.find_in(record.receipts[:1])  # A repeat must have asked for the same class.
+    opened = replace(record, classroom=classroom, expires_at=record.created_at + records.lifetime)
+    token = derive_token(caller.key, record.salt, "teacher")
+    return answers.CreatedClass(**asdict(describe_class(records, opened)), token=token)
+
+
+def read(records: Records, caller: Caller, class_id: str) -> answers.Class:
+    record = read_class(records, class_id)
+    require_teacher(record, caller.token)
+    return describe_class(records, record)
+
+
+def change_settings(records: Records, caller: Caller, class_id: str, body: Body) -> answers.Class:
+    record = edit_class(records, caller, class_id, lambda room: _with_settings(room, body))
+    return describe_class(records, record)
+
+
+@retried
+def delete(records: Records, caller: Caller, class_id: str) -> None:
+    """The class is marked first and deleted last, so that a repeat can finish the work."""
+    loaded = records.classes.load(class_id)
+    require_teacher(loaded.record, caller.token)
+    loaded.swap(replace(loaded.record, deleted=True))
+    delete_parts(records, loaded.record)
+    records.classes.delete(class_id)
+
+
+def _with_settings(classroom: Classroom, settings: Body) -> Classroom:
+    changed = replace(classroom, **settings)
+    return share_out(changed, settings["assign"]) if "assign" in settings else changed

@@ -1,0 +1,1 @@
+"""Creating, playing and deleting a stored contest."""

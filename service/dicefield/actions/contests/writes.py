@@ -1,0 +1,104 @@
+"""Adding a write to a contest, together with the computer throws that it makes due."""
+
+import time
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from dicefield.actions.idempotency import Fingerprint
+from dicefield.actions.records import Records
+from dicefield.contest import answers, moves
+from dicefield.contest.contest import Contest
+from dicefield.contest.describe import describe_contest
+from dicefield.contest.events import Event
+from dicefield.contest.setup import Setup
+from dicefield.contest.stored import CONTEST_FORMAT, ContestRecord, InClass, Role, Write
+from dicefield.games.throw import ThrowInput
+from dicefield.limits.offload import offload
+from dicefield.limits.quotas import Client
+from dicefield.odds import computers
+from dicefield.refusals import Conflict
+
+MOST_WRITES = 500
+
+
+def open_contest(
+    records: Records,
+    contest_id: str,
+    setup: Setup,
+    fingerprint: Fingerprint,
+    *,
+    salt: str = "",
+    roles: dict[str, Role] | None = None,
+    in_class: InClass | None = None,
+    client: Client = None,
+) -> ContestRecord:
+    """Store a new contest. If the id is taken, return the record that has it."""
+    _, events = _with_computer_throws(Contest.opening(setup), (), client)
+    write = Write(fingerprint.request, fingerprint.content, records.new_expiry(), events)
+    return records.contests.create(
+        ContestRecord(
+            format=CONTEST_FORMAT,
+            id=contest_id,
+            created_at=int(time.time()),
+            salt=salt,
+            roles=roles or {},
+            setup=setup,
+            writes=(write,),
+            in_class=in_class,
+        )
+    )
+
+
+class PendingWrite:
+    """A stored contest, loaded by an action that is `retried` and means to add a write to it."""
+
+    def __init__(self, records: Records, contest_id: str, client: Client = None) -> None:
+        self._records, self._client = records, client
+        self.loaded = records.contests.load(contest_id)
+        self.record = self.loaded.record
+
+    @cached_property
+    def contest(self) -> Contest:
+        return self.record.replay()
+
+    def earlier_answer(self, fingerprint: Fingerprint) -> answers.Contest | None:
+        """The answer that this request got before, or None if it is new."""
+        index = fingerprint.find_in(self.record.writes)
+        return None if index is None else describe_contest(self.record.as_of(index + 1))
+
+    def require_room(self) -> None:
+        if self.record.version >= MOST_WRITES:
+            detail = f"A contest takes {MOST_WRITES} writes at most. Start a new one."
+            raise Conflict("contest_too_long", detail)
+
+    def commit(self, fingerprint: Fingerprint, *events: Event) -> answers.Contest:
+        """Store `events` and the computer throws that follow them, or raise `LostRace`."""
+        contest, events = _with_computer_throws(self.contest, events, self._client)
+        write = Write(fingerprint.request, fingerprint.content, self._records.new_expiry(), events)
+        record = replace(self.record, writes=(*self.record.writes, write))
+        self.loaded.swap(record)
+        return describe_contest(record, contest)
+
+
+def _with_computer_throws(
+    contest: Contest, events: tuple[Event, ...], client: Client
+) -> tuple[Contest, tuple[Event, ...]]:
+    contest = contest.after_all(events)
+    while _computer_is_due(contest):
+        thrown = moves.throw(contest, _computer_input(contest, client))
+        contest, events = contest.after(thrown), (*events, thrown)
+    return contest, events
+
+
+def _computer_is_due(contest: Contest) -> bool:
+    waiting = contest.position.waiting
+    return bool(waiting) and contest.setup.entrant(waiting[0]).computer is not None
+
+
+def _computer_input(contest: Contest, client: Client) -> ThrowInput:
+    if contest.totals_dice:
+        return ThrowInput()
+    if computers.needs_thought(contest):
+        return ThrowInput(offload(client, lambda: computers.choose(contest)))
+    return ThrowInput(computers.choose(contest))

@@ -1,0 +1,158 @@
+"""Stored records, and changing one without losing a concurrent write."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import wraps
+from typing import Generic, ParamSpec, Protocol, TypeVar
+
+import msgspec
+
+from dicefield.actions.tokens import ID_PATTERN
+from dicefield.classroom.stored import CLASS_FORMAT, CODE_FORMAT, ClassRecord, CodeRecord
+from dicefield.contest.stored import CONTEST_FORMAT, ContestRecord
+from dicefield.refusals import Conflict, NotFound, Unavailable
+from dicefield.store.interface import Store
+
+# Each lost race means that another request has been served, so this is also how many
+# writes to one record can arrive at once.
+_MOST_TRIES = 200
+
+
+class Record(Protocol):
+    @property
+    def format(self) -> int: ...
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def expires_at(self) -> int: ...
+
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class LostRace(Exception):
+    """Another write changed the record after it was loaded. Nothing has been stored."""
+
+
+def retried(action: Callable[P, T]) -> Callable[P, T]:
+    """Run `action` again from its start whenever it loses a race, and refuse if it never wins."""
+
+    @wraps(action)
+    def until_it_wins(*args: P.args, **kwargs: P.kwargs) -> T:
+        for _ in range(_MOST_TRIES):
+            with suppress(LostRace):
+                return action(*args, **kwargs)
+        raise Unavailable("busy", "Too many writes arrived at once. Try again in a moment.")
+
+    return until_it_wins
+
+
+@dataclass
+class Loaded(Generic[R]):
+    """A record that has been read in order to change it."""
+
+    record: R
+    _store: Store
+    _key: str
+    _data: bytes
+
+    def swap(self, new: R) -> None:
+        """Store `new` in the record's place, or raise `LostRace` if that has changed since."""
+        if not self._store.swap(self._key, self._data, msgspec.json.encode(new), new.expires_at):
+            raise LostRace
+
+
+class _Format(msgspec.Struct):
+    format: int
+
+
+class Collection(Generic[R]):
+    """The records of one kind. `missing` is the code and the detail for an unknown id."""
+
+    def __init__(
+        self, store: Store, kind: str, shape: type[R], newest_format: int, missing: tuple[str, str]
+    ) -> None:
+        self._store = store
+        self._kind = kind
+        self._decoder = msgspec.json.Decoder(shape)
+        self._newest_format = newest_format
+        self._missing = missing
+
+    def key(self, record_id: str) -> str:
+        return f"{self._kind}:{record_id}"
+
+    def not_found(self) -> NotFound:
+        return NotFound(*self._missing)
+
+    def read(self, record_id: str) -> R:
+        """The record, or `NotFound` if it never was, has expired or has been deleted."""
+        return self.load(record_id).record
+
+    def load(self, record_id: str) -> Loaded[R]:
+        """Like `read`, for an action that is `retried` and may swap the record."""
+        key = self.key(record_id)
+        data = self._store.read(key) if ID_PATTERN.fullmatch(record_id) else None
+        if data is None:
+            raise self.not_found()
+        return Loaded(self._decode(data), self._store, key, data)
+
+    @retried
+    def create(self, record: R) -> R:
+        """Store `record`, unless its id is taken. Return whichever record has the id."""
+        key = self.key(record.id)
+        if self._store.swap(key, None, msgspec.json.encode(record), record.expires_at):
+            return record
+        if existing := self._store.read(key):
+            return self._decode(existing)
+        raise LostRace
+
+    def delete(self, record_id: str) -> None:
+        self._store.delete(self.key(record_id))
+
+    def _decode(self, data: bytes) -> R:
+        try:
+            record = self._decoder.decode(data)
+        except msgspec.ValidationError:
+            self._check_format(msgspec.json.decode(data, type=_Format).format)
+            raise
+        self._check_format(record.format)
+        return record
+
+    def _check_format(self, found: int) -> None:
+        if found > self._newest_format:
+            raise Conflict(
+                "record_too_new",
+                f"A newer Dicefield stored this {self._kind} (format {found}; this one reads up "
+                f"to {self._newest_format}). It is untouched. Upgrade the service to open it.",
+            )
+
+
+_NO_CONTEST = (
+    "contest_not_found",
+    "There is no contest with this id. It may have expired or been deleted. Start a new one.",
+)
+_NO_CLASS = (
+    "class_not_found",
+    "There is no class with this id. It may have expired or been deleted.",
+)
+_NO_CODE = ("join_code_unknown", "No class has this code. Check it with your teacher.")
+
+
+class Records:
+    """All that is kept in `store`, where a record lasts `lifetime` seconds after a write."""
+
+    def __init__(self, store: Store, lifetime: int) -> None:
+        self.lifetime = lifetime
+        self.contests = Collection(store, "contest", ContestRecord, CONTEST_FORMAT, _NO_CONTEST)
+        self.classes = Collection(store, "class", ClassRecord, CLASS_FORMAT, _NO_CLASS)
+        self.codes = Collection(store, "code", CodeRecord, CODE_FORMAT, _NO_CODE)
+
+    def new_expiry(self) -> int:
+        """When a record that is written now expires."""
+        return int(time.time()) + self.lifetime

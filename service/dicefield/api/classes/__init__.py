@@ -1,1 +1,0 @@
-"""A class's routes, and its stored records."""

@@ -1,0 +1,136 @@
+"""A contest's routes."""
+
+from typing import Annotated, Any
+
+import msgspec
+from flask import Blueprint, Response
+from marshmallow import pre_load
+from msgspec import Meta
+
+from dicefield.actions.contests import chances, lifecycle, moves
+from dicefield.contest import answers
+from dicefield.games.answers import Computer
+from dicefield.games.rules import FIELD_SIZES
+from dicefield.http.context import caller, client, context, records
+from dicefield.http.inputs import json_body, read_json, read_query
+from dicefield.http.rate_limits import draws_on, unlimited
+from dicefield.http.responses import REVALIDATE, Prepared, json_response, located, no_content
+from dicefield.http.streams import Snapshot
+from dicefield.limits.budgets import CHANCES, NEW_RECORDS
+from dicefield.validation.fields import (
+    CommaSeparated,
+    Digits,
+    Items,
+    Name,
+    Nested,
+    Strategy,
+    Text,
+    Whole,
+    Word,
+    game_in_body,
+    variations_in_body,
+)
+from dicefield.validation.schemas import Schema
+
+blueprint = Blueprint("contests", __name__, url_prefix="/contests")
+
+
+class AthleteRequest(Schema):
+    name = Name(required=True)
+    computer = Strategy(shape=Computer, load_default=None)
+
+    @pre_load
+    def allow_a_bare_name(self, athlete: object, **_: Any) -> object:
+        return athlete if isinstance(athlete, dict) else {"name": athlete}
+
+
+_ENTRANT = Nested(AthleteRequest)
+_ENTRANT.shape = Annotated[answers.Name | _ENTRANT.shape, Meta(title="Entrant")]
+
+
+class ContestRequest(Schema):
+    game = game_in_body(required=True)
+    athletes = Items(_ENTRANT, FIELD_SIZES[0], FIELD_SIZES[-1], required=True)
+    """At least one is a person."""
+    variations = variations_in_body()
+    order = Word("random", "given", shape=answers.Order, load_default="random")
+    dice = Word("server", "physical", shape=answers.DiceSource, load_default="server")
+    seed = Text(nullable=True, load_default=None)
+    """Fixes the dice, for a demonstration or a test. Everyone is shown it."""
+
+
+class RetireRequest(Schema):
+    athlete = Whole(shape=answers.AthleteIndex, required=True)
+
+
+class UndoRequest(Schema):
+    version = Whole(required=True)
+    """The contest's present version."""
+
+
+class ChancesQuery(Schema):
+    after = Digits(load_default=None)
+    strategies = CommaSeparated(0, FIELD_SIZES[-1], load_default=list)
+
+
+@blueprint.post("")
+@draws_on(NEW_RECORDS)
+def create() -> Response:
+    contest = lifecycle.create(records(), caller(), read_json(ContestRequest))
+    return located(f"/contests/{contest.id}", contest, created=True)
+
+
+@blueprint.get("/<contest_id>")
+def read(contest_id: str) -> Response:
+    read_query()
+    return Prepared.of_json(lifecycle.read(records(), contest_id), REVALIDATE).response()
+
+
+@blueprint.delete("/<contest_id>")
+def delete(contest_id: str) -> Response:
+    read_query()
+    lifecycle.delete(records(), caller(), contest_id)
+    return no_content()
+
+
+@blueprint.post("/<contest_id>/throws")
+@unlimited  # It needs a token, and a contest has an end.
+def throw(contest_id: str) -> Response:
+    return json_response(moves.throw(records(), caller(), contest_id, json_body()), 201)
+
+
+@blueprint.post("/<contest_id>/retire")
+def retire(contest_id: str) -> Response:
+    return json_response(moves.retire(records(), caller(), contest_id, **read_json(RetireRequest)))
+
+
+@blueprint.post("/<contest_id>/undo")
+def undo(contest_id: str) -> Response:
+    return json_response(moves.undo(records(), caller(), contest_id, **read_json(UndoRequest)))
+
+
+@blueprint.post("/<contest_id>/rematch")
+@draws_on(NEW_RECORDS)
+def rematch(contest_id: str) -> Response:
+    read_json()
+    contest, created = lifecycle.rematch(records(), caller(), contest_id)
+    return located(f"/contests/{contest.id}", contest, created)
+
+
+@blueprint.get("/<contest_id>/chances")
+@draws_on(CHANCES)
+def read_chances(contest_id: str) -> Response:
+    answer = chances.read_chances(records(), client(), contest_id, **read_query(ChancesQuery))
+    return Prepared.of_json(answer, REVALIDATE).response()
+
+
+@blueprint.get("/<contest_id>/events")
+def watch(contest_id: str) -> Response:
+    read_query()
+    stored = records()
+
+    def snapshot() -> Snapshot:
+        contest = lifecycle.read(stored, contest_id)
+        return Snapshot(contest.version, msgspec.json.encode(contest))
+
+    return context().streams.response(client(), stored.contests.key(contest_id), snapshot)

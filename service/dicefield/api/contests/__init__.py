@@ -1,1 +1,0 @@
-"""A contest's routes, and its stored record."""

@@ -1,1 +1,0 @@
-"""What every route shares: inputs, answers, records, streams, limits and metrics."""

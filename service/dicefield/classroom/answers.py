@@ -1,0 +1,128 @@
+"""What the API says about a class."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from dicefield.contest.answers import DiceSource, FromOne, Id, Name, Stored
+from dicefield.games.answers import Assigned, Choice, ChoiceValue, GameId, Mark, Played, Variations
+from dicefield.odds.answers import Chance, ChanceOrNull
+
+ActsFor = Annotated[
+    int | str | None,
+    Meta(
+        title="ActsFor",
+        description="One athlete's `entry`, the word `group`, or null if the device only watches.",
+    ),
+]
+
+
+class Pupil(Struct):
+    id: int
+    name: Name
+    group: int | None
+    assigned: Assigned
+    has_device: bool
+
+
+class Group(Struct):
+    number: FromOne
+    contests: list[Id]
+    playing: bool
+    """Whether the last of its contests is still going on."""
+    next: int | None
+    """The number of the contest that it may start now."""
+
+
+class Class(Stored):
+    code: str
+    """What pupils type to join."""
+    game: GameId
+    variations: Variations
+    dice: DiceSource
+    series: int
+    """How many contests each group plays."""
+    started: bool
+    group_size: int
+    assign: Sequence[ChoiceValue]
+    """The choices that are shared out evenly among the pupils."""
+    joining: bool
+    pupils: list[Pupil]
+    groups: list[Group]
+
+
+class CreatedClass(Class):
+    token: str
+
+
+class AdmittedPupil(Struct):
+    id: int
+    name: Name
+
+
+class Admitted(Struct):
+    pupils: list[AdmittedPupil]
+
+
+class Joined(Admitted):
+    token: str
+    class_id: Id = field(name="class")
+
+
+class Seat(Played):
+    dice: DiceSource
+    series: int
+    started: bool
+    you: list[int]
+    """The ids of this device's pupils."""
+    pupils: list[Pupil]
+    """The group's pupils, or this device's until there are groups."""
+    group: Group | None
+    acts_for: ActsFor
+    """In the group's latest contest."""
+
+
+class NextContest(Struct):
+    id: Id
+
+
+class Fouls(Struct):
+    count: int
+    chance: ChanceOrNull
+
+
+class BoardDistance(Struct):
+    distance: int
+    count: int
+    chance: Chance
+
+
+class BoardBests(Struct):
+    """Each best of three that was thrown with one choice alone."""
+
+    marks: list[Mark]
+    mean: float | None
+    """With no mark counted as 0."""
+    exact_mean: float | None
+
+
+class BoardChoice(Struct):
+    choice: Choice
+    label: str
+    throws: int
+    fouls: Fouls
+    best: BoardBests
+
+
+class Board(Played):
+    """Its chances are exact for the mix of choices and winds that was thrown."""
+
+    throws: int
+    fouls: Fouls
+    distances: list[BoardDistance]
+    commonest: list[int]
+    """The distances thrown most."""
+    likeliest: list[int]
+    """Those with the highest chance."""
+    choices: list[BoardChoice]

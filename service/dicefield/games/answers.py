@@ -1,0 +1,149 @@
+"""What the API says about games and single throws, and the terms that all answers share.
+
+In every `answers.py`, a class's name is its name in the contract, and the docstrings of the class
+and its fields are the contract's descriptions. A `title` gives any other type a name there.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, TypeVar, cast
+
+from msgspec import UNSET, Meta, Struct, UnsetType, defstruct
+
+from dicefield.games import game
+
+# The contract lists the values of these from `GAMES`.
+GameId = Annotated[str, Meta(title="GameId")]
+Variations = Annotated[Sequence[str], Meta(title="Variations")]
+Choice = Annotated[dict[str, game.ChoiceValue], Meta(title="Choice")]
+ChoiceField = Annotated[str, Meta(title="ChoiceField")]
+ChoiceValue = Annotated[game.ChoiceValue, Meta(title="ChoiceValue")]
+Assigned = Annotated[game.ChoiceValue | None, Meta(title="Assigned")]
+Strategy = Annotated[game.ChoiceValue, Meta(title="Strategy")]
+Computer = Annotated[game.ChoiceValue | None, Meta(title="Computer")]
+FoulId = Annotated[str, Meta(title="FoulId")]
+ImplementName = Annotated[str, Meta(title="ImplementName")]
+ChartId = Annotated[str, Meta(title="ChartId")]
+
+MOST_DICE = 10
+
+Face = Annotated[int, Meta(title="Face", ge=game.FACES[0], le=game.FACES[-1])]
+Faces = Annotated[tuple[Face, ...], Meta(title="Faces", min_length=1, max_length=MOST_DICE)]
+Mark = Annotated[int | None, Meta(title="Mark", description="Metres; null for a foul or no mark.")]
+Outcome = Annotated[int | str, Meta(title="Outcome", description="A distance, or a foul's id.")]
+
+
+class Played(Struct):
+    game: GameId
+    variations: Variations
+
+
+class GameDice(Struct):
+    label: str
+    release_label: str
+    sides: int
+
+
+class Picture(Struct):
+    """What to draw."""
+
+    shape: Annotated[game.Shape, Meta(title="Shape")]
+    cage: bool
+    """Whether the athlete throws from inside a cage."""
+
+
+class GameChoice(Struct):
+    choice: Choice
+    label: str
+    dice: int
+    """How many are rolled beside the release die."""
+    variation: str | None
+    """The variation that it needs."""
+    legal: bool
+    """With the variations that were asked for."""
+
+
+class GameVariation(Struct):
+    id: str
+    name: str
+    description: str
+    active: bool
+
+
+class GameFoul(Struct):
+    id: str
+    reason: str
+    lands: Annotated[game.Landing, Meta(title="Landing")]
+    """Where the implement ends up: by the `circle`, in the `cage`, or `outside` the sector."""
+
+
+class FieldSize(Struct):
+    min: int
+    max: int
+
+
+class ThrowOffRule(Struct):
+    dice: int | None
+    """How many dice are totalled, or null where it is a whole throw."""
+    description: str
+
+
+class Game(Struct):
+    id: GameId
+    name: str
+    implement: ImplementName
+    picture: Picture
+    formula: str
+    """How the metres add up, in words."""
+    dice: GameDice
+    choice_field: ChoiceField | None
+    """Null in a game with nothing to choose, whose one choice is `{}`."""
+    default_choice: Choice
+    choices: list[GameChoice]
+    variations: list[GameVariation]
+    fouls: list[GameFoul]
+    rounds: int
+    cut_after: int | None
+    """The round after which the field is cut."""
+    longest: int
+    athletes: FieldSize
+    throw_off: ThrowOffRule
+
+
+class Games(Struct):
+    games: list[Game]
+
+
+class Outcomes(Played):
+    choice: Choice
+    dice: int
+    outcomes: list[Outcome]
+    """One for each roll, counting up with the release die last: 1 1 1, 1 1 2, and so on."""
+
+
+class Throw(Struct, kw_only=True):
+    """It has its own game's choice field. A throw-off that only totals dice has `total`, and null
+    for everything else but `dice` and `working`."""
+
+    dice: Faces
+    release: Face | None
+    distance: Mark
+    foul: FoulId | None
+    working: str
+    """The sum, or why it was a foul."""
+    wind: bool | UnsetType | None = UNSET
+    """Only in a game that can have wind."""
+    total: int | UnsetType = UNSET
+
+
+ThrowT = TypeVar("ThrowT", bound=Throw)
+
+
+def with_choice_field(answer: type[ThrowT], field: str | None) -> type[ThrowT]:
+    """`answer` with one more field, under the name that a game gives its choice."""
+    return cast(type[ThrowT], _with_choice_field(answer, field)) if field else answer
+
+
+@cache
+def _with_choice_field(answer: type[Throw], field: str) -> type[Struct]:
+    return defstruct(answer.__name__, [(field, ChoiceValue | None)], bases=(answer,))

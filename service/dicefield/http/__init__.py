@@ -1,0 +1,1 @@
+"""What routes share: reading requests, writing answers, problems, streams and middleware."""

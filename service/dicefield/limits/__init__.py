@@ -1,0 +1,1 @@
+"""Who a client is, and how much of the service one client may have."""

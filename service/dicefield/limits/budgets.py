@@ -1,0 +1,19 @@
+"""How often one address may ask for what. A whole class shares an address, so this is generous."""
+
+from dataclasses import dataclass
+
+from limits import RateLimitItem, parse_many
+
+
+@dataclass
+class Budget:
+    name: str
+    """What is counted, as a refusal words it."""
+    limits: list[RateLimitItem]
+
+
+REQUESTS = Budget("requests", parse_many("12000/minute"))
+CHANCES = Budget("requests for chances", parse_many("12000/minute"))
+NEW_RECORDS = Budget("new contests and classes", parse_many("600/minute; 20000/day"))
+SHEETS = Budget("score sheets", parse_many("300/minute"))
+CODE_TRIES = Budget("tries at a join code", parse_many("200 per 5 minutes"))

@@ -1,0 +1,84 @@
+"""The bodies that describe a throw. Each game adds its own choice field to them."""
+
+from functools import cache
+from typing import Any
+
+from dicefield.games import answers
+from dicefield.games.game import FACES, Game
+from dicefield.refusals import one_of
+from dicefield.validation.fields import (
+    Flag,
+    Input,
+    Items,
+    Text,
+    Whole,
+    game_in_body,
+    named,
+    variations_in_body,
+)
+from dicefield.validation.schemas import Fields, Schema, extended
+
+
+def _face(**options: Any) -> Whole:
+    return Whole(FACES[0], FACES[-1], shape=answers.Face, **options)
+
+
+def _faces(**options: Any) -> Items:
+    return Items(_face(), 1, answers.MOST_DICE, shape=answers.Faces, **options)
+
+
+class RollRequest(Schema):
+    game = game_in_body(required=True)
+    variations = variations_in_body()
+
+
+class ScoreRequest(RollRequest):
+    """The choice may be left out where it follows from the number of dice."""
+
+    dice = _faces(required=True)
+    release = _face(required=True)
+
+
+class ThrowRequest(Schema):
+    """One of `next.choices`. In a `physical` contest it may bring its own faces, and on a round's
+    first throw the coin for `wind`."""
+
+    number = Whole()
+    """If this is not `next.number`, 409."""
+    dice = _faces(allow_none=True)
+    """Without faces, the server rolls."""
+    release = _face(allow_none=True)
+
+
+class _Choice(Input):
+    """A value of the right kind, for the rules to check."""
+
+    def __init__(self, game: Game, field: str) -> None:
+        numbered = isinstance(game.default_choice, int)
+        self._kind = Whole() if numbered else Text()
+        values = one_of(choice.value for choice in game.choices)
+        wanted = f"{values}, as {'a whole number' if numbered else 'text'}"
+        super().__init__(wanted, shape=named(choice_schema_name(field)), allow_none=True)
+
+    def accepts(self, value: object) -> bool:
+        return self._kind.accepts(value)
+
+
+def choice_schema_name(field: str) -> str:
+    """The contract's name for the values of a choice field: `Turns` for `turns`."""
+    return field.title().replace("_", "")
+
+
+def fields_of(game: Game) -> Fields:
+    """What an athlete may announce in `game`: its choice and its wind, where it has them."""
+    fields: Fields = {}
+    if game.choice_field:
+        fields[game.choice_field] = _Choice(game, game.choice_field)
+    if game.wind:
+        fields["wind"] = Flag(allow_none=True)
+    return fields
+
+
+@cache
+def schema_for(request: type[Schema], game: Game) -> type[Schema]:
+    return extended(request, fields_of(game))
