@@ -42,11 +42,35 @@ def test_a_group_goes_through_its_series_at_its_own_pace(api):
     assert ask(3).status_code == 201
 
 
-def test_a_class_takes_only_so_many_contests(api, monkeypatch):
+def test_a_series_is_refused_at_its_start_or_not_at_all(api, monkeypatch):
+    monkeypatch.setattr("dicefield.classroom.series.MOST_CONTESTS", 4)
+    lesson = Lesson(api, group_size=2, series=3).join_each(*"ABCD")
+    assert refusal(lesson.send("POST", "start")) == (409, "class_too_long")
+    lesson.do("PATCH", series=2)
+    lesson.start()
+    assert refusal(lesson.send("PATCH", series=3)) == (409, "class_too_long")
+    assert refusal(lesson.send("PATCH", "pupils/1", group=3)) == (409, "class_too_long")
+
     monkeypatch.setattr("dicefield.classroom.series.MOST_CONTESTS", 1)
-    lesson = Lesson(api).join_each("Ann", "Bob").start()
-    lesson.finish()
-    assert refusal(lesson.send("POST", "contests", group=1, number=2)) == (409, "class_too_long")
+    for group in (1, 2):
+        lesson.finish(group)
+        lesson.do("POST", "contests", group=group, number=2)
+
+
+def test_no_throw_is_undone_once_the_class_has_moved_on(api):
+    lesson = Lesson(api, dice="physical")
+    token = lesson.join("Ann", "Bob")
+    lesson.start()
+    for step, body in [("contests", {"group": 1, "number": 2}), ("groups", {})]:
+        url = lesson.contest_url()
+        assert lesson.finish_with_real_dice()["can_undo"]
+        lesson.do("POST", step, **body)
+        contest = lesson.read(url)
+        assert (contest["status"], contest["can_undo"]) == ("finished", False)
+        undo = lesson.send("POST", f"{url}/undo", version=contest["version"])
+        assert refusal(undo) == (409, "nothing_to_undo")
+        undo = lesson.send("POST", f"{url}/undo", token, version=contest["version"])
+        assert undo.status_code in {403, 409}
 
 
 def test_a_pupil_with_a_device_of_their_own_throws_only_for_themselves(api):

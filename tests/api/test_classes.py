@@ -110,11 +110,29 @@ def test_a_class_takes_a_hundred_pupils_and_a_removal_makes_room(api):
     assert refusal(lesson.send("DELETE", "pupils/7")) == (404, "pupil_not_found")
 
 
-def test_a_class_that_has_had_its_last_change_can_still_be_deleted(api, monkeypatch):
-    monkeypatch.setattr("dicefield.actions.classes.changes.MOST_CHANGES", 2)
-    lesson = Lesson(api).join_each("Ann")
-    assert refusal(lesson.try_to_join("Bob")) == (409, "class_too_long")
+def test_at_the_limit_on_changes_the_teacher_keeps_control_and_the_series_goes_on(api, monkeypatch):
+    monkeypatch.setattr("dicefield.actions.classes.changes.MOST_RECEIPTS", 5)
+    lesson = Lesson(api).join_each("Ann", "Bob", "Rude").start()
+    for refused in (
+        lesson.try_to_join("Di"),
+        lesson.send("POST", "pupils", names=["Di"]),
+        lesson.send("POST", "groups"),
+    ):
+        assert refusal(refused) == (409, "class_too_long")
+    lesson.do("DELETE", "pupils/3")
+    lesson.do("PATCH", "pupils/1", name="Anne")
+    assert not lesson.do("PATCH", joining=False)["joining"]
+    lesson.finish()
+    lesson.do("POST", "contests", group=1, number=2)
+    assert names_in(lesson.contest()) == ["Anne", "Bob"]
     assert lesson.send("DELETE").status_code == 204
+
+
+def test_the_roster_says_who_shares_a_device(api):
+    lesson = Lesson(api).join_each("Ann")
+    lesson.join("Bob", "Cy")
+    lesson.do("POST", "pupils", names=["Di", "Ed"])
+    assert [pupil["shares_with"] for pupil in lesson.read()["pupils"]] == [[], [3], [2], [], []]
 
 
 def test_a_new_name_reaches_finished_and_running_contests(api):
@@ -166,7 +184,9 @@ def test_a_changed_choice_holds_from_the_next_contest(api):
     lesson = Lesson(api, assign=[3]).join_each("Ann", "Bob").start()
     lesson.do("PATCH", assign=[])
     lesson.do("PATCH", lesson.path_of("Ann"), assigned=4)
+    assert [pupil["assigned_now"] for pupil in lesson.seat("Ann")["pupils"]] == [3, 3]
     assert [each["assigned"] for each in lesson.finish()["athletes"]] == [3, 3]
+    assert [pupil["assigned_now"] for pupil in lesson.read()["pupils"]] == [4, None]
     lesson.do("POST", "contests", group=1, number=2)
     assigned = {each["name"]: each["assigned"] for each in lesson.contest()["athletes"]}
     assert assigned == {"Ann": 4, "Bob": None}

@@ -11,8 +11,9 @@ from tests.support.playing import bearer, new_key, refusal
 from tests.support.processes import wait_until
 from tests.support.teaching import Lesson, names_in
 
-FORMAT_1 = json.loads(
-    (Path(__file__).parents[1] / "fixtures" / "class-format-1.json").read_text(encoding="utf-8")
+FORMAT_1, FORMAT_2 = (
+    json.loads((Path(__file__).parents[1] / "fixtures" / name).read_text(encoding="utf-8"))
+    for name in ("class-format-1.json", "class-format-2.json")
 )
 
 
@@ -46,9 +47,21 @@ def fail():
     raise Unavailable("store_unavailable", "The store broke off.")
 
 
-def test_a_class_in_format_1_opens_whole_and_plays_on(api, store):
-    for key, record in FORMAT_1["records"].items():
+def put(store, fixture):
+    for key, record in fixture["records"].items():
         assert store.swap(key, None, json.dumps(record).encode(), int(time.time()) + 600)
+
+
+def as_in_format_1(store, lesson):
+    """Stores a class as the first release would have: with no tally."""
+    key = f"class:{lesson.id}"
+    record = json.loads(old := store.read(key)) | {"format": 1}
+    del record["tally"], record["untallied"]
+    assert store.swap(key, old, json.dumps(record).encode(), record["expires_at"])
+
+
+def test_a_class_in_format_1_opens_whole_and_plays_on(api, store):
+    put(store, FORMAT_1)
     url, teacher = f"/classes/{FORMAT_1['id']}", bearer(FORMAT_1["teacher"])
     opened = api.get(url, headers=teacher).json
     assert [(each["name"], each["assigned"], each["has_device"]) for each in opened["pupils"]] == [
@@ -66,9 +79,46 @@ def test_a_class_in_format_1_opens_whole_and_plays_on(api, store):
     assert not any(map(store.read, FORMAT_1["records"]))
 
 
+def test_a_class_in_format_2_opens_whole_and_plays_on(api, store):
+    put(store, FORMAT_2)
+    lesson = Lesson(api, created=FORMAT_2)
+    first, _, third = lesson.read()["groups"][0]["contests"]
+    assert lesson.read(f"/contests/{first}")["can_undo"] is False
+    assert lesson.finish_with_real_dice()["id"] == third
+    board = lesson.read("board")
+    assert (board["throws"], board["commonest"]) == (18, [47, 48])
+    assert board["choices"][0]["best"]["marks"] == [47, 47, 47, 48, 48, 48]
+    lesson.do("DELETE")
+    assert not any(map(store.read, FORMAT_2["records"]))
+
+
+def test_a_class_in_format_1_keeps_its_board_as_it_gains_a_tally(api, store):
+    lesson = Lesson(api).join_each("Ann", "Bob").start()
+    for number in (2, 3, 4):
+        lesson.finish()
+        lesson.do("POST", "contests", group=1, number=number)
+    board = lesson.read("board")
+    as_in_format_1(store, lesson)
+    assert lesson.read("board") == board
+    lesson.do("PATCH", joining=False)
+    assert json.loads(store.read(f"class:{lesson.id}"))["untallied"] == [3]
+    assert (lesson.read("board"), board["throws"]) == (board, 18)
+
+
+def test_a_board_reads_no_contest_that_is_long_over(api, store, monkeypatch):
+    lesson = Lesson(api, series=8).join_each("Ann", "Bob").start()
+    for number in range(2, 9):
+        lesson.finish()
+        lesson.do("POST", "contests", group=1, number=number)
+    keys, read_many = [], store.read_many
+    monkeypatch.setattr(store, "read_many", lambda some: keys.extend(some) or read_many(some))
+    assert lesson.read("board")["throws"] == 7 * 6
+    assert len(keys) == 2
+
+
 def test_a_class_from_a_newer_release_is_refused_and_left_alone(api, store):
     lesson = Lesson(api)
-    key, newer = f"class:{lesson.created['id']}", b'{"format": 2}'
+    key, newer = f"class:{lesson.created['id']}", b'{"format": 3}'
     assert store.swap(key, store.read(key), newer, int(time.time()) + 600)
     for response in (lesson.send("GET"), lesson.try_to_join("Ann"), lesson.send("DELETE")):
         assert refusal(response) == (409, "record_too_new")
@@ -105,13 +155,12 @@ def test_a_class_expires_as_a_whole_however_late_its_last_throw(api, make_app, s
     wait_until(lambda: not any(map(store.read, written)))
 
 
-def test_a_start_that_breaks_off_is_finished_by_the_group(api, interrupt):
+def test_a_start_that_breaks_off_is_finished_by_the_next_look(api, interrupt):
     lesson = Lesson(api).join_each("Ann", "Bob")
     interrupt("swap", fail)
     assert lesson.send("POST", "start").status_code == 503
-    assert lesson.seat("Ann")["group"] == {"number": 1, "contests": [], "playing": False, "next": 1}
-    lesson.do("POST", "contests", lesson.devices["Ann"], group=1, number=1)
-    assert names_in(lesson.contest()) == ["Ann", "Bob"]
+    [contest] = lesson.seat("Ann")["group"]["contests"]
+    assert names_in(lesson.read(f"/contests/{contest}")) == ["Ann", "Bob"]
 
 
 def test_a_late_join_that_breaks_off_is_finished_by_its_retry(api, interrupt):
@@ -122,23 +171,66 @@ def test_a_late_join_that_breaks_off_is_finished_by_its_retry(api, interrupt):
     assert names_in(lesson.contest(2)) == ["Cy", "Di"]
 
 
-def test_a_removal_that_breaks_off_is_finished_by_its_retry(api, interrupt):
+def test_a_removal_that_breaks_off_leaves_nobody_waiting(api, interrupt):
     lesson = Lesson(api).join_each("Ann", "Bob").start()
+    url, leaver = lesson.contest_url(), lesson.pupil(lesson.thrower())["id"]
     interrupt("swap", fail)
-    assert lesson.send("DELETE", "pupils/2").status_code == 503
-    assert refusal(lesson.send("DELETE", "pupils/2")) == (404, "pupil_not_found")
-    assert names_in(lesson.contest()) == ["Ann", "Former pupil 2"]
+    assert lesson.send("DELETE", f"pupils/{leaver}").status_code == 503
+    contest = api.get(url).json
+    assert contest["athletes"][0]["name"] == f"Former pupil {leaver}"
+    assert contest["next"]["athlete"] == 1
 
 
-def test_a_deletion_that_breaks_off_shuts_the_class_and_can_be_retried(
-    api, store, written, interrupt
+@pytest.mark.parametrize("path", ["", "/sheet.csv", "/chances"])
+def test_a_rename_that_breaks_off_is_finished_by_any_read(api, store, interrupt, path):
+    lesson = Lesson(api).join_each("Rude", "Bob").start()
+    url = lesson.contest_url()
+    interrupt("swap", fail)
+    assert lesson.send("PATCH", "pupils/1", name="Anne").status_code == 503
+    assert "Rude" not in api.get(url + path).text
+    assert b"Anne" in store.read(url.replace("/contests/", "contest:"))
+
+
+@pytest.mark.parametrize(("method", "status"), [("DELETE", 204), ("GET", 404)])
+def test_a_deletion_that_breaks_off_hides_everything_and_is_finished_by_the_teacher_s_page(
+    api, store, written, interrupt, method, status
 ):
     lesson = Lesson(api).join_each("Ann", "Bob").start()
+    url = lesson.contest_url()
     interrupt("delete", fail)
     assert lesson.send("DELETE").status_code == 503
-    assert refusal(lesson.send("GET")) == (404, "class_not_found")
-    lesson.do("DELETE")
+    for path in ("", "/sheet.csv", "/chances", "/events"):
+        assert refusal(api.get(url + path)) == (404, "contest_not_found")
+    assert refusal(lesson.send("GET", "seat", lesson.devices["Ann"])) == (404, "class_not_found")
+    assert lesson.send(method).status_code == status
     assert not any(map(store.read, written))
+
+
+def test_a_renewal_that_breaks_off_is_finished_by_the_teacher_s_page(
+    api, make_app, store, written, interrupt
+):
+    lesson = Lesson(make_app(DICEFIELD_EXPIRY_DAYS="1").test_client()).join_each("Ann", "Bob")
+    lesson.start().finish()
+    lesson.do("POST", "contests", group=1, number=2)
+    lesson.api = api
+    interrupt("swap", fail)
+    assert lesson.send("PATCH", joining=False).status_code == 503
+    lesson.read()
+    records = [json.loads(store.read(key)) for key in written]
+    [expiry] = {record.get("in_class", record)["expires_at"] for record in records}
+    assert (len(records), expiry > time.time() + 2 * 86400) == (4, True)
+
+
+def test_of_an_undo_and_a_next_contest_that_meet_only_one_happens(api, interrupt):
+    lesson = Lesson(api, dice="physical").join_each("Ann", "Bob").start()
+    version, url = lesson.finish_with_real_dice()["version"], lesson.contest_url()
+    interrupt("swap", lambda: lesson.do("POST", f"{url}/undo", version=version))
+    assert refusal(lesson.send("POST", "contests", group=1, number=2))[1] == "contest_unfinished"
+
+    version = lesson.finish_with_real_dice()["version"]
+    interrupt("swap", lambda: lesson.do("POST", "contests", group=1, number=2))
+    assert lesson.send("POST", f"{url}/undo", version=version).status_code == 409
+    assert lesson.read(url)["status"] == "finished"
 
 
 def test_a_contest_stored_while_its_class_is_deleted_goes_too(api, store, written, interrupt):

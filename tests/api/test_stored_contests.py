@@ -41,7 +41,7 @@ def test_a_contest_in_format_1_opens_whole_and_plays_on(api, plant):
 
 
 def test_a_contest_from_a_newer_release_is_refused_and_left_alone(api, store, plant):
-    newer = json.dumps(json.loads(FORMAT_1) | {"format": 2, "writes": "reshaped"}).encode()
+    newer = json.dumps(json.loads(FORMAT_1) | {"format": 3, "writes": "reshaped"}).encode()
     key, url = plant(newer)
     for response in [
         api.get(url),

@@ -1,10 +1,12 @@
 from collections import Counter
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from dicefield.classroom import groups, roster, series
 from dicefield.classroom.classroom import Classroom
@@ -78,7 +80,7 @@ STEPS = {
     )[0],
     "regroup": lambda classroom, a, _: groups.regroup(classroom, Random(a)),
     "start": lambda classroom, a, _: series.start(classroom, Random(a)),
-    "next": lambda classroom, a, b: series.next_heat(classroom, b, a, playing=False),
+    "next": lambda classroom, a, b: series.next_heat(classroom, b, a),
 }
 
 
@@ -100,3 +102,12 @@ def test_whatever_happens_everyone_has_a_playable_group_with_their_device(steps,
             assert len({pupil.group for pupil in classroom.on_device(device)}) == 1
     assert len({(h.grouping, h.group, h.number) for h in classroom.heats}) == len(classroom.heats)
     assert all(2 <= len(series.setup_for(classroom, h).entrants) <= 6 for h in classroom.heats)
+
+
+def test_the_largest_class_finishes_the_longest_series_in_pairs():
+    classroom = series.start(replace(class_of(*[0] * 100, size=2), series=20), Random(1))
+    series.require_room(class_of(), classroom)
+    for number, group in product(range(1, 21), range(1, 51)):
+        before, classroom = classroom, series.next_heat(classroom, group, number)
+        series.require_room(before, classroom)
+    assert len(classroom.heats) == 1000

@@ -85,6 +85,13 @@ class Lesson:
             contest = self.throw(group)
         return contest
 
+    def finish_with_real_dice(self, group=1):
+        """Each throw has three turns. The first athlete's go 48 m, the second's 47 m, and so on."""
+        contest = self.contest(group)
+        while due := contest["next"]:
+            contest = self.throw(group, dice=[2, 2, 2], release=6 - due["athlete"])
+        return contest
+
 
 def names_in(contest):
     return sorted(athlete["name"] for athlete in contest["athletes"])

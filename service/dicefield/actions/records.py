@@ -1,7 +1,7 @@
 """Stored records, and changing one without losing a concurrent write."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import wraps
@@ -18,6 +18,7 @@ from dicefield.store.interface import Store
 # Each lost race means that another request has been served, so this is also how many
 # writes to one record can arrive at once.
 _MOST_TRIES = 200
+_READS_AT_ONCE = 250
 
 
 class Record(Protocol):
@@ -93,6 +94,13 @@ class Collection(Generic[R]):
     def read(self, record_id: str) -> R:
         """The record, or `NotFound` if it never was, has expired or has been deleted."""
         return self.load(record_id).record
+
+    def read_many(self, record_ids: Sequence[str]) -> list[R | None]:
+        """The records with these ids, which the service itself made. None for any not found."""
+        keys = [self.key(record_id) for record_id in record_ids]
+        batches = (keys[at : at + _READS_AT_ONCE] for at in range(0, len(keys), _READS_AT_ONCE))
+        found = (data for batch in batches for data in self._store.read_many(batch))
+        return [self._decode(data) if data else None for data in found]
 
     def load(self, record_id: str) -> Loaded[R]:
         """Like `read`, for an action that is `retried` and may swap the record."""

@@ -4,7 +4,7 @@ from flask import Blueprint, Response
 
 from dicefield.actions.classes import board, lifecycle, pupils, series
 from dicefield.classroom.answers import NextContest
-from dicefield.classroom.classroom import LONGEST_SERIES, MOST_PUPILS
+from dicefield.classroom.classroom import LONGEST_SERIES, MOST_CONTESTS, MOST_PUPILS
 from dicefield.classroom.groups import LARGEST_GROUP, SMALLEST_GROUP
 from dicefield.classroom.tables import board_rows
 from dicefield.contest.answers import DiceSource
@@ -69,7 +69,8 @@ class PupilsRequest(Schema):
 class PupilChanges(Schema):
     name = Name()
     assigned = Strategy(shape=Assigned, allow_none=True)
-    group = Whole(1, MOST_PUPILS)
+    group = Whole(1, MOST_PUPILS + MOST_CONTESTS)
+    """One of the class's groups, or its `new_group`."""
 
 
 class NextContestRequest(Schema):

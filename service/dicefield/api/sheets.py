@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from msgspec import Meta, convert
 from werkzeug.formparser import FormDataParser
 
+from dicefield.actions.contests.reading import read_contest
 from dicefield.games import find_rules
 from dicefield.games.rules import Rules
 from dicefield.http.context import client, records
@@ -91,7 +92,7 @@ def rank_sheet() -> Response:
 @blueprint.get("/contests/<contest_id>/sheet.csv")
 def download_sheet(contest_id: str) -> Response:
     read_query()
-    contest = records().contests.read(contest_id).replay()
+    contest = read_contest(records(), contest_id).replay()
     return csv_download(csv_bytes(sheet_rows(contest)), f"{contest.setup.game}.csv", REVALIDATE)
 
 

@@ -23,7 +23,12 @@ class Pupil(Struct):
     name: Name
     group: int | None
     assigned: Assigned
+    """For the contests that have not begun."""
+    assigned_now: Assigned
+    """For the contest that the pupil is playing. Between contests, the same as `assigned`."""
     has_device: bool
+    shares_with: list[int]
+    """The ids of the other pupils at this pupil's device."""
 
 
 class Group(Struct):
@@ -50,6 +55,8 @@ class Class(Stored):
     joining: bool
     pupils: list[Pupil]
     groups: list[Group]
+    new_group: FromOne
+    """The number to move a pupil to for a group of their own, which has played nothing."""
 
 
 class CreatedClass(Class):
@@ -81,6 +88,9 @@ class Seat(Played):
     group: Group | None
     acts_for: ActsFor
     """In the group's latest contest."""
+    series_names: list[Name]
+    """The present names of all who have played in the group's series, including any who left.
+    When these change, so have the names in its contests."""
 
 
 class NextContest(Struct):

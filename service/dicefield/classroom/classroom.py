@@ -116,8 +116,11 @@ class Classroom(Struct, frozen=True, dict=True):
 
     def names_in(self, heat: Heat) -> list[str]:
         """By entry. A removed pupil's throws stand, but not under their name."""
-        names = {pupil.id: pupil.name for pupil in self.pupils}
-        return [names.get(each, f"Former pupil {each}") for each in heat.pupils]
+        return [self._names.get(each, f"Former pupil {each}") for each in heat.pupils]
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        return {pupil.id: pupil.name for pupil in self.pupils}
 
     def with_pupil(self, pupil_id: int, **changes: Any) -> "Classroom":
         changed = replace(self.pupil(pupil_id), **changes)

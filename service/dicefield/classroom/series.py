@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dicefield.classroom.classroom import MOST_CONTESTS, Classroom, Heat
 from dicefield.classroom.groups import regroup
 from dicefield.contest.contest import Contest
-from dicefield.contest.events import Event, Renamed, Retired
+from dicefield.contest.events import Closed, Event, Renamed, Retired
 from dicefield.contest.names import name_key
 from dicefield.contest.setup import Entrant, Setup, new_setup
 from dicefield.refusals import Conflict
@@ -26,8 +26,8 @@ def with_first_heats(classroom: Classroom) -> Classroom:
     return classroom
 
 
-def next_heat(classroom: Classroom, group: int, number: int, playing: bool) -> Classroom:
-    """Add the group's contest `number`. `playing` says whether its latest is still going on."""
+def next_heat(classroom: Classroom, group: int, number: int) -> Classroom:
+    """Add the group's contest `number`. Whether its latest is finished is not checked here."""
     due = classroom.heats_opened(group) + 1
     if not classroom.started:
         raise Conflict("class_not_started", "Wait for the teacher to start the class.")
@@ -36,8 +36,6 @@ def next_heat(classroom: Classroom, group: int, number: int, playing: bool) -> C
     if number != due:
         message = f"This group's next contest is number {due}."
         raise Conflict("wrong_number", message, {"number": [message]})
-    if playing:
-        raise Conflict("contest_unfinished", "Finish this contest before the next one.")
     return _with_heat(classroom, group)
 
 
@@ -54,7 +52,8 @@ def setup_for(classroom: Classroom, heat: Heat) -> Setup:
 
 
 def corrections(classroom: Classroom, heat: Heat, contest: Contest) -> list[Event]:
-    """What brings a contest into line with the class: new names, and leavers retired."""
+    """What brings a contest into line with the class: new names, leavers retired, and no more
+    undo once the group has moved on from it."""
     events: list[Event] = [
         Renamed(entry, name)
         for entry, name in enumerate(classroom.names_in(heat))
@@ -66,14 +65,33 @@ def corrections(classroom: Classroom, heat: Heat, contest: Contest) -> list[Even
         if pupil not in staying and athlete not in position.retired and not position.winners:
             events.append(Retired(athlete))
             contest = contest.after(events[-1])
+    if contest.position.winners and contest.undoable is not None and not classroom.is_latest(heat):
+        events.append(Closed())
     return events
 
 
-def _with_heat(classroom: Classroom, group: int) -> Classroom:
-    if len(classroom.heats) >= MOST_CONTESTS:
+def require_room(before: Classroom, after: Classroom) -> None:
+    """Refuse a change that promises more contests than a class takes.
+
+    As a series is counted whole when it starts, its next contest is never refused.
+    """
+    promised = _contests_promised(after)
+    if promised > MOST_CONTESTS and promised > _contests_promised(before):
         raise Conflict(
-            "class_too_long", f"A class takes {MOST_CONTESTS} contests at most. Open a new one."
+            "class_too_long",
+            f"This would make {promised:,} contests, and a class takes {MOST_CONTESTS:,}. "
+            "Have a shorter series or larger groups, or open a new class.",
         )
+
+
+def _contests_promised(classroom: Classroom) -> int:
+    """Those that have been opened, and the rest of each series that has started."""
+    groups = classroom.groups if classroom.started else ()
+    to_come = (max(0, classroom.series - classroom.heats_opened(group)) for group in groups)
+    return len(classroom.heats) + sum(to_come)
+
+
+def _with_heat(classroom: Classroom, group: int) -> Classroom:
     heat = Heat(
         grouping=classroom.grouping,
         group=group,

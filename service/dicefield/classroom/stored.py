@@ -3,11 +3,15 @@
 A class is stored as it stands, not as its history, so a removed pupil leaves no name in it.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from dicefield.classroom.classroom import Classroom
+from dicefield.classroom.tally import Tally
 
-CLASS_FORMAT = 1
+CLASS_FORMAT = 2
+"""Format 2 adds `tally` and `untallied`. A class of format 1 gains them at its next change."""
 CODE_FORMAT = 1
 
 
@@ -34,6 +38,14 @@ class ClassRecord(Struct, frozen=True):
     version: int = 1
     deleted: bool = False
     """Set while its contests are being deleted, so that a crash cannot strand them."""
+    tally: Tally = Tally()
+    """The throws of the contests that can no longer change."""
+    untallied: tuple[int, ...] | None = None
+    """The indexes of the other heats. None stands for every heat."""
+
+    @property
+    def untallied_heats(self) -> Sequence[int]:
+        return range(len(self.classroom.heats)) if self.untallied is None else self.untallied
 
 
 class CodeRecord(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicefield.contest.events import Event, Rematched, Renamed, Retired, Thrown, Undone
+from dicefield.contest.events import Closed, Event, Rematched, Renamed, Retired, Thrown, Undone
 from dicefield.contest.position import Position
 from dicefield.contest.seed import is_heads
 from dicefield.contest.setup import Setup
@@ -28,6 +28,7 @@ class Contest(Struct, frozen=True):
     position: Position
     steps: tuple[Step, ...] = ()
     rematch: str | None = None
+    closed: bool = False
 
     @classmethod
     def opening(cls, setup: Setup) -> Self:
@@ -66,7 +67,7 @@ class Contest(Struct, frozen=True):
     @property
     def undoable(self) -> int | None:
         """The index of the step that an undo would take back."""
-        if self.rematch or self.setup.dice != "physical":
+        if self.rematch or self.closed or self.setup.dice != "physical":
             return None
         for index, step in reversed(list(enumerate(self.steps))):
             if isinstance(step.event, Retired):
@@ -102,6 +103,8 @@ class Contest(Struct, frozen=True):
                 return replace(self, setup=replace(self.setup, entrants=tuple(entrants)))
             case Rematched():
                 return replace(self, rematch=event.id)
+            case Closed():
+                return replace(self, closed=True)
 
     def _step(self, event: Thrown | Retired, position: Position) -> "Contest":
         return replace(self, position=position, steps=(*self.steps, Step(self.position, event)))

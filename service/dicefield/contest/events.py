@@ -32,4 +32,8 @@ class Rematched(Struct, frozen=True, tag="rematch"):
     id: str
 
 
-Event = Thrown | Retired | Undone | Renamed | Rematched
+class Closed(Struct, frozen=True, tag="close"):
+    """Ends undo in a class's finished contest, as its group has moved on. Since format 2."""
+
+
+Event = Thrown | Retired | Undone | Renamed | Rematched | Closed

@@ -57,6 +57,8 @@ def undo(contest: Contest) -> Undone:
         raise Conflict(
             "nothing_to_undo", "The server's dice stand. Only a physical contest has undo."
         )
+    if contest.closed:
+        raise Conflict("nothing_to_undo", "The class has moved on, so this result stands.")
     if contest.undoable is None:
         raise Conflict(
             "nothing_to_undo",

@@ -12,7 +12,9 @@ from dicefield.contest.contest import Contest
 from dicefield.contest.events import Event
 from dicefield.contest.setup import Setup
 
-CONTEST_FORMAT = 1
+FIRST_FORMAT, CONTEST_FORMAT = 1, 2
+"""Format 2 adds the event `Closed`. Only a contest that has it is stored in that format, so that
+the others can still be played through an older instance during an upgrade."""
 
 Role = Literal["host", "group"] | int
 """The host; in a class, whoever moves for a whole group; or the athlete with this entry."""

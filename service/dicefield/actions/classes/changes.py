@@ -6,15 +6,17 @@ from msgspec.structs import replace
 
 from dicefield.actions.access import load_class, require_teacher
 from dicefield.actions.caller import Caller
-from dicefield.actions.classes.settling import settle
+from dicefield.actions.classes.board import with_past_tallied
+from dicefield.actions.classes.settling import finish_renewal, settle
 from dicefield.actions.idempotency import Fingerprint
 from dicefield.actions.records import Records, retried
 from dicefield.classroom.classroom import Classroom
-from dicefield.classroom.series import with_first_heats
-from dicefield.classroom.stored import ClassRecord, Receipt
+from dicefield.classroom.series import require_room, with_first_heats
+from dicefield.classroom.stored import CLASS_FORMAT, ClassRecord, Receipt
 from dicefield.refusals import Conflict
 
-MOST_CHANGES = 2000
+MOST_RECEIPTS = 2000
+"""Receipts are what makes a class grow. An edit or a removal leaves none, so has no limit."""
 # Renewing a class rewrites all its contests, so it waits for this share of its life to pass.
 _RENEWAL_STEP = 1 / 30
 
@@ -27,13 +29,19 @@ class PendingChange:
         self._loaded = load_class(records, class_id)
         self.record = self._loaded.record
 
-    def finish_earlier(self, fingerprint: Fingerprint) -> Receipt | None:
-        """If this request has been stored before, finish what it began and return its receipt."""
+    def earlier_receipt(self, fingerprint: Fingerprint) -> Receipt | None:
+        """The receipt that this request got before, or None if it is new."""
         index = fingerprint.find_in(self.record.receipts)
-        if index is None:
-            return None
-        settle(self._records, self.record)
-        return self.record.receipts[index]
+        return None if index is None else self.record.receipts[index]
+
+    def require_room(self) -> None:
+        """Refuse a request that needs a receipt, if the class has as many as it takes."""
+        if len(self.record.receipts) >= MOST_RECEIPTS:
+            raise Conflict(
+                "class_too_long",
+                f"A class takes {MOST_RECEIPTS:,} joins, additions, draws, starts and contests. "
+                "Its series can be finished. For another, open a new class.",
+            )
 
     def commit(
         self,
@@ -41,27 +49,35 @@ class PendingChange:
         fingerprint: Fingerprint | None = None,
         created: tuple[int, ...] = (),
     ) -> ClassRecord:
-        """Store `classroom` and settle its contests, or raise `LostRace`.
+        """Store `classroom` and settle the contests in play, or raise `LostRace`.
 
         With a `fingerprint`, a receipt keeps `created` for a repeat of the request.
         """
-        record = self.record
-        if fingerprint or classroom != record.classroom:
-            if record.version >= MOST_CHANGES:
-                detail = f"A class takes {MOST_CHANGES} changes at most. Open a new one."
-                raise Conflict("class_too_long", detail)
-            receipts = record.receipts
-            if fingerprint:
-                receipts += (Receipt(fingerprint.request, fingerprint.content, created),)
-            record = replace(
-                record,
-                classroom=with_first_heats(classroom),
-                receipts=receipts,
-                version=record.version + 1,
-                expires_at=self._renewed_expiry(),
-            )
-            self._loaded.swap(record)
-        settle(self._records, record)
+        before, after = self.record.classroom, with_first_heats(classroom)
+        if fingerprint is None and after == before:
+            return self.record
+        require_room(before, after)
+
+        record = with_past_tallied(self._records, self.record)
+        new_heats = range(len(before.heats), len(after.heats))
+        receipts = record.receipts
+        if fingerprint:
+            receipts += (Receipt(fingerprint.request, fingerprint.content, created),)
+        record = replace(
+            record,
+            format=CLASS_FORMAT,
+            classroom=after,
+            receipts=receipts,
+            untallied=(*record.untallied_heats, *new_heats),
+            version=record.version + 1,
+            expires_at=self._renewed_expiry(),
+        )
+        self._loaded.swap(record)
+
+        # A read would settle them too, but those who watch a contest's stream make none.
+        is_same_roster = (after.pupils, after.grouping) == (before.pupils, before.grouping)
+        settle(self._records, record, new_heats if is_same_roster else record.untallied_heats)
+        finish_renewal(self._records, record)
         return record
 
     def _renewed_expiry(self) -> int:
@@ -80,6 +96,8 @@ def edit_class(
     """A change of the teacher's that creates nothing. With a `fingerprint`, it is made once."""
     change = PendingChange(records, class_id)
     require_teacher(change.record, caller.token)
-    if fingerprint and change.finish_earlier(fingerprint):
-        return change.record
+    if fingerprint:
+        if change.earlier_receipt(fingerprint):
+            return change.record
+        change.require_room()
     return change.commit(edit(change.record.classroom), fingerprint)

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from dicefield.actions.access import read_class
-from dicefield.actions.records import Records, retried
+from dicefield.actions.records import Loaded, Records, retried
 from dicefield.actions.tokens import derive_id
 from dicefield.classroom.codes import derive_code, tidy_code
 from dicefield.classroom.stored import CODE_FORMAT, ClassRecord, CodeRecord
@@ -30,21 +30,30 @@ def class_with_code(records: Records, typed: str) -> ClassRecord:
         raise records.codes.not_found() from None
 
 
+def code_needs_renewing(records: Records, record: ClassRecord) -> bool:
+    loaded = _load_own_code(records, record)
+    return loaded is not None and loaded.record.expires_at != record.expires_at
+
+
 @retried
-def renew_code(records: Records, record: ClassRecord) -> bool:
-    """Keep the class's code for as long as the class. Return whether that took a write."""
-    with suppress(NotFound):
-        loaded = records.codes.load(_code_id(record.code))
-        if loaded.record.class_id == record.id and loaded.record.expires_at != record.expires_at:
-            loaded.swap(replace(loaded.record, expires_at=record.expires_at))
-            return True
-    return False
+def renew_code(records: Records, record: ClassRecord) -> None:
+    """Keep the class's code for as long as the class."""
+    if loaded := _load_own_code(records, record):
+        loaded.swap(replace(loaded.record, expires_at=record.expires_at))
 
 
 def release_code(records: Records, record: ClassRecord) -> None:
+    if _load_own_code(records, record):
+        records.codes.delete(_code_id(record.code))
+
+
+def _load_own_code(records: Records, record: ClassRecord) -> Loaded[CodeRecord] | None:
+    """None if the code has gone, or has since been given to another class."""
     with suppress(NotFound):
-        if records.codes.read(_code_id(record.code)).class_id == record.id:
-            records.codes.delete(_code_id(record.code))
+        loaded = records.codes.load(_code_id(record.code))
+        if loaded.record.class_id == record.id:
+            return loaded
+    return None
 
 
 def _code_id(code: str) -> str:

@@ -5,11 +5,11 @@ import time
 
 from msgspec.structs import asdict, replace
 
-from dicefield.actions.access import read_class, require_teacher
+from dicefield.actions.access import require_teacher
 from dicefield.actions.caller import Caller
 from dicefield.actions.classes.changes import edit_class
 from dicefield.actions.classes.codes import reserve_code
-from dicefield.actions.classes.settling import delete_parts
+from dicefield.actions.classes.settling import finish_deletion, finish_renewal
 from dicefield.actions.classes.views import describe_class
 from dicefield.actions.records import Records, retried
 from dicefield.actions.tokens import derive_id, derive_token, token_hash
@@ -47,8 +47,14 @@ def create(records: Records, caller: Caller, body: Body) -> answers.CreatedClass
 
 
 def read(records: Records, caller: Caller, class_id: str) -> answers.Class:
-    record = read_class(records, class_id)
+    """This also finishes a deletion or a renewal that was cut short. So by the time that a page
+    hears that its class has gone, and forgets the token, nothing of the class is left."""
+    record = records.classes.read(class_id)
+    if record.deleted:
+        finish_deletion(records, record)
+        raise records.classes.not_found()
     require_teacher(record, caller.token)
+    finish_renewal(records, record)
     return describe_class(records, record)
 
 
@@ -59,12 +65,11 @@ def change_settings(records: Records, caller: Caller, class_id: str, body: Body)
 
 @retried
 def delete(records: Records, caller: Caller, class_id: str) -> None:
-    """The class is marked first and deleted last, so that a repeat can finish the work."""
+    """The first write marks the class, which shuts it and all its contests at once."""
     loaded = records.classes.load(class_id)
     require_teacher(loaded.record, caller.token)
     loaded.swap(replace(loaded.record, deleted=True))
-    delete_parts(records, loaded.record)
-    records.classes.delete(class_id)
+    finish_deletion(records, loaded.record)
 
 
 def _with_settings(classroom: Classroom, settings: Body) -> Classroom:

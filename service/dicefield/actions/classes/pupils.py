@@ -4,14 +4,13 @@ from dicefield.actions.access import member_hash, read_class, require_teacher
 from dicefield.actions.caller import Caller
 from dicefield.actions.classes.changes import PendingChange, edit_class
 from dicefield.actions.classes.codes import class_with_code
-from dicefield.actions.classes.settling import settle
 from dicefield.actions.classes.views import describe_class, describe_seat
 from dicefield.actions.records import Records, retried
 from dicefield.actions.tokens import derive_token, token_hash
 from dicefield.classroom import answers, groups, roster
 from dicefield.classroom.classroom import Classroom
 from dicefield.contest.names import clean_names
-from dicefield.refusals import Forbidden, NotFound
+from dicefield.refusals import Forbidden
 from dicefield.validation.schemas import Body
 
 
@@ -21,9 +20,10 @@ def join(records: Records, caller: Caller, code: str, names: list[str]) -> answe
     fingerprint = caller.fingerprint({"names": names})
     change = PendingChange(records, class_with_code(records, code).id)
     token = derive_token(caller.key, change.record.salt, "device")
-    if receipt := change.finish_earlier(fingerprint):
+    if receipt := change.earlier_receipt(fingerprint):
         ids = receipt.created
     else:
+        change.require_room()
         classroom, ids = roster.join(change.record.classroom, names, token_hash(token))
         change.commit(classroom, fingerprint, ids)
     return answers.Joined(_admitted(ids, names), token=token, class_id=change.record.id)
@@ -43,9 +43,10 @@ def add(records: Records, caller: Caller, class_id: str, names: list[str]) -> an
     fingerprint = caller.fingerprint({"names": names})
     change = PendingChange(records, class_id)
     require_teacher(change.record, caller.token)
-    if receipt := change.finish_earlier(fingerprint):
+    if receipt := change.earlier_receipt(fingerprint):
         ids = receipt.created
     else:
+        change.require_room()
         classroom, ids = roster.add(change.record.classroom, names)
         change.commit(classroom, fingerprint, ids)
     return answers.Admitted(_admitted(ids, names))
@@ -59,12 +60,7 @@ def change_pupil(
 
 
 def remove(records: Records, caller: Caller, class_id: str, pupil_id: int) -> None:
-    try:
-        edit_class(records, caller, class_id, lambda room: roster.remove(room, pupil_id))
-    except NotFound:
-        # This may be the retry of a removal that broke off.
-        settle(records, read_class(records, class_id))
-        raise
+    edit_class(records, caller, class_id, lambda room: roster.remove(room, pupil_id))
 
 
 def free_place(records: Records, caller: Caller, class_id: str, pupil_id: int) -> None:

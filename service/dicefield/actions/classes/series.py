@@ -6,11 +6,14 @@ from random import SystemRandom
 from dicefield.actions.access import member_hash
 from dicefield.actions.caller import Caller
 from dicefield.actions.classes.changes import PendingChange, edit_class
-from dicefield.actions.classes.settling import contest_id, find_contest, settle
+from dicefield.actions.classes.settling import contest_id, settle
+from dicefield.actions.contests.reading import BY_THE_CLASS
+from dicefield.actions.contests.writes import PendingWrite
 from dicefield.actions.records import Records, retried
 from dicefield.classroom import groups, series
 from dicefield.classroom.stored import ClassRecord
-from dicefield.refusals import Forbidden, invalid_field
+from dicefield.contest.events import Closed
+from dicefield.refusals import Conflict, Forbidden, invalid_field
 
 
 def regroup(records: Records, caller: Caller, class_id: str) -> None:
@@ -35,20 +38,38 @@ def next_contest(
     change = PendingChange(records, class_id)
     record, classroom = change.record, change.record.classroom
     _require_group_or_teacher(record, group, caller.token)
-    if receipt := change.finish_earlier(fingerprint):
-        return contest_id(record, classroom.heats[receipt.created[0]]), True
+    if receipt := change.earlier_receipt(fingerprint):
+        return _stored_id(records, record, receipt.created[0]), True
     if not classroom.members(group):
         raise invalid_field("group", "No pupil is in a group with this number.")
-    heats = classroom.heats_of(group)
-    if number <= len(heats):
-        settle(records, record)
-        return contest_id(record, heats[number - 1]), False
+    opened = classroom.heat_indexes.get(group, [])
+    if number <= len(opened):
+        return _stored_id(records, record, opened[number - 1]), False
 
-    latest = find_contest(records, record, heats[-1]) if heats else None
-    playing = latest is None or not latest.position.winners
-    changed = series.next_heat(classroom, group, number, playing)
+    changed = series.next_heat(classroom, group, number)
+    if opened:
+        _close(records, record, opened[-1])
     change.commit(changed, fingerprint, created=(len(classroom.heats),))
     return contest_id(record, changed.heats[-1]), True
+
+
+def _stored_id(records: Records, record: ClassRecord, index: int) -> str:
+    """The id of a heat's contest, which is stored now if the request that opened it broke off."""
+    settle(records, record, [index])
+    return contest_id(record, record.classroom.heats[index])
+
+
+def _close(records: Records, record: ClassRecord, index: int) -> None:
+    """Refuse unless the heat's contest is finished, and see that it stays so.
+
+    This comes before the class is written, so that of an undo and a next contest that are asked
+    for together, only one happens.
+    """
+    write = PendingWrite(records, _stored_id(records, record, index))
+    if not write.contest.position.winners:
+        raise Conflict("contest_unfinished", "Finish this contest before the next one.")
+    if write.contest.undoable is not None:
+        write.commit(BY_THE_CLASS, Closed())
 
 
 def _require_group_or_teacher(record: ClassRecord, group: int, token: str | None) -> None:

@@ -1,17 +1,23 @@
-"""A class as its teacher sees it, and as a pupil's device does."""
+"""A stored class as its teacher sees it, and as a pupil's device does."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from dicefield.actions.classes.settling import contest_id, find_contest
+from dicefield.actions.classes.settling import contest_id, settle
 from dicefield.actions.records import Records
 from dicefield.classroom import answers
-from dicefield.classroom.classroom import Pupil
+from dicefield.classroom.classroom import Classroom, Pupil
 from dicefield.classroom.seats import role_of
 from dicefield.classroom.stored import ClassRecord
+from dicefield.contest.contest import Contest
+
+_InPlay = dict[int, Contest]
+"""The contest of each group that is in the middle of one."""
 
 
 def describe_class(records: Records, record: ClassRecord) -> answers.Class:
     classroom = record.classroom
+    in_play = _in_play(records, record, classroom.groups)
     return answers.Class(
         id=record.id,
         created_at=datetime.fromtimestamp(record.created_at, UTC),
@@ -25,19 +31,20 @@ def describe_class(records: Records, record: ClassRecord) -> answers.Class:
         group_size=classroom.group_size,
         assign=classroom.assign,
         joining=classroom.joining,
-        pupils=[_describe_pupil(pupil) for pupil in classroom.pupils],
-        groups=[_describe_group(records, record, number) for number in classroom.groups],
+        pupils=[_describe_pupil(classroom, pupil, in_play) for pupil in classroom.pupils],
+        groups=[_describe_group(record, number, in_play) for number in classroom.groups],
+        new_group=classroom.unused_group,
     )
 
 
 def describe_seat(records: Records, record: ClassRecord, device: str) -> answers.Seat:
     classroom = record.classroom
     own = classroom.on_device(device)
-    number = own[0].group
-    group = _describe_group(records, record, number) if number else None
-    role = None
-    if group and group.contests:
-        role = role_of(classroom, classroom.heats_of(group.number)[len(group.contests) - 1], device)
+    group = own[0].group
+    heats = classroom.heats_of(group) if group else []
+    in_play = _in_play(records, record, [group] if group else [])
+    pupils = classroom.members(group) if group else own
+    names = (name for heat in heats for name in classroom.names_in(heat))
     return answers.Seat(
         game=classroom.game,
         variations=classroom.variations,
@@ -45,33 +52,46 @@ def describe_seat(records: Records, record: ClassRecord, device: str) -> answers
         series=classroom.series,
         started=classroom.started,
         you=[pupil.id for pupil in own],
-        pupils=[_describe_pupil(each) for each in (classroom.members(number) if number else own)],
-        group=group,
-        acts_for=role,
+        pupils=[_describe_pupil(classroom, pupil, in_play) for pupil in pupils],
+        group=_describe_group(record, group, in_play) if group else None,
+        acts_for=role_of(classroom, heats[-1], device) if heats else None,
+        series_names=list(dict.fromkeys(names)),
     )
 
 
-def _describe_pupil(pupil: Pupil) -> answers.Pupil:
+def _in_play(records: Records, record: ClassRecord, groups: Iterable[int]) -> _InPlay:
+    indexes = record.classroom.heat_indexes
+    latest = settle(records, record, [indexes[group][-1] for group in groups if group in indexes])
+    return {
+        record.classroom.heats[index].group: contest
+        for index, contest in latest.items()
+        if not contest.position.winners
+    }
+
+
+def _describe_pupil(classroom: Classroom, pupil: Pupil, in_play: _InPlay) -> answers.Pupil:
+    assigned_now = pupil.assigned
+    if pupil.group in in_play:
+        entries = classroom.heats_of(pupil.group)[-1].pupils
+        if pupil.id in entries:
+            assigned_now = in_play[pupil.group].setup.entrants[entries.index(pupil.id)].assigned
     return answers.Pupil(
         id=pupil.id,
         name=pupil.name,
         group=pupil.group,
         assigned=pupil.assigned,
+        assigned_now=assigned_now,
         has_device=pupil.device is not None,
+        shares_with=[each.id for each in classroom.sharing_with(pupil)],
     )
 
 
-def _describe_group(records: Records, record: ClassRecord, number: int) -> answers.Group:
+def _describe_group(record: ClassRecord, number: int, in_play: _InPlay) -> answers.Group:
     heats = record.classroom.heats_of(number)
     more_to_come = record.classroom.started and len(heats) < record.classroom.series
-    latest = find_contest(records, record, heats[-1]) if heats else None
-    if heats and latest is None:
-        # Planned but not stored: it shows as still to start, and starting it stores it.
-        heats, more_to_come = heats[:-1], True
-    playing = latest is not None and not latest.position.winners
     return answers.Group(
         number=number,
         contests=[contest_id(record, heat) for heat in heats],
-        playing=playing,
-        next=len(heats) + 1 if more_to_come and not playing else None,
+        playing=number in in_play,
+        next=len(heats) + 1 if more_to_come and number not in in_play else None,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dicefield.actions.contests.reading import read_contest
 from dicefield.actions.records import Records
 from dicefield.limits.offload import offload
 from dicefield.limits.quotas import Client
@@ -15,7 +16,7 @@ def read_chances(
     records: Records, client: Client, contest_id: str, after: int | None, strategies: Sequence[str]
 ) -> Chances:
     """The chances now, or `after` that many throws. No `strategies` means the default ones."""
-    record = records.contests.read(contest_id)
+    record = read_contest(records, contest_id)
     contest = record.replay()
     if after is not None:
         if after > contest.throws_made:

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from dicefield.actions.access import require_host
 from dicefield.actions.caller import Caller
+from dicefield.actions.contests.reading import read_contest
 from dicefield.actions.contests.writes import PendingWrite, open_contest
 from dicefield.actions.records import Records, retried
 from dicefield.actions.tokens import derive_id, derive_token, token_hash
@@ -37,7 +38,7 @@ def create(records: Records, caller: Caller, body: Body) -> answers.CreatedConte
 
 
 def read(records: Records, contest_id: str) -> answers.Contest:
-    return describe_contest(records.contests.read(contest_id))
+    return describe_contest(read_contest(records, contest_id))
 
 
 @retried

@@ -12,7 +12,14 @@ from dicefield.contest.contest import Contest
 from dicefield.contest.describe import describe_contest
 from dicefield.contest.events import Event
 from dicefield.contest.setup import Setup
-from dicefield.contest.stored import CONTEST_FORMAT, ContestRecord, InClass, Role, Write
+from dicefield.contest.stored import (
+    CONTEST_FORMAT,
+    FIRST_FORMAT,
+    ContestRecord,
+    InClass,
+    Role,
+    Write,
+)
 from dicefield.games.throw import ThrowInput
 from dicefield.limits.offload import offload
 from dicefield.limits.quotas import Client
@@ -38,7 +45,7 @@ def open_contest(
     write = Write(fingerprint.request, fingerprint.content, records.new_expiry(), events)
     return records.contests.create(
         ContestRecord(
-            format=CONTEST_FORMAT,
+            format=FIRST_FORMAT,
             id=contest_id,
             created_at=int(time.time()),
             salt=salt,
@@ -76,7 +83,8 @@ class PendingWrite:
         """Store `events` and the computer throws that follow them, or raise `LostRace`."""
         contest, events = _with_computer_throws(self.contest, events, self._client)
         write = Write(fingerprint.request, fingerprint.content, self._records.new_expiry(), events)
-        record = replace(self.record, writes=(*self.record.writes, write))
+        its_format = CONTEST_FORMAT if contest.closed else self.record.format
+        record = replace(self.record, format=its_format, writes=(*self.record.writes, write))
         self.loaded.swap(record)
         return describe_contest(record, contest)
 
