@@ -97,6 +97,9 @@
     tags: [Classes]
     operationId: deleteClass
     summary: Delete a class, with its contests and its code
+    description: |
+      For the teacher. The class and its contests are shut together. If the answer is lost, send
+      this again or read the class: either deletes whatever is left.
     security: [{token: []}]
     responses:
       "204":
@@ -119,7 +122,8 @@
     summary: Join a class from one device
     description: |
       Pupils who join together share the device, and so a group. The name of a pupil who has no
-      device claims that pupil's place. The `Idempotency-Key` must be random and kept secret.
+      device claims that pupil's place, whichever form of apostrophe, hyphen, or Persian or Arabic
+      yeh and kaf it is typed with. The `Idempotency-Key` must be random and kept secret.
     parameters:
       - name: code
         in: path
@@ -261,7 +265,9 @@
     tags: [Classes]
     operationId: removePupil
     summary: Remove a pupil
-    description: For the teacher. The pupil retires, and their throws stand without their name.
+    description: |
+      For the teacher. The pupil retires, and their throws stand without their name. If `assign`
+      was shared out evenly and no longer would be, one other pupil takes over their choice.
     security: [{token: []}]
     responses:
       "204":
@@ -375,6 +381,7 @@
     description: |
       For the group's devices or the teacher; all who ask get the same contest. It is played
       through the contest routes with the class's tokens, and has no rematch or deletion of its own.
+      Nothing in the contest before it can be undone from then on.
     security: [{token: []}]
     parameters:
       - $ref: "#/components/parameters/IdempotencyKey"

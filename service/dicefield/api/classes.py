@@ -21,7 +21,7 @@ from dicefield.http.responses import (
     located,
     no_content,
 )
-from dicefield.limits.budgets import NEW_RECORDS
+from dicefield.limits.budgets import CLASS_CONTESTS, CLASS_READS, NEW_RECORDS
 from dicefield.sheets.export import csv_bytes
 from dicefield.validation.fields import (
     Flag,
@@ -87,6 +87,7 @@ def create() -> Response:
 
 
 @blueprint.get("/classes/<class_id>")
+@draws_on(CLASS_READS)
 def read(class_id: str) -> Response:
     read_query()
     answer = lifecycle.read(records(), caller(), class_id)
@@ -113,6 +114,7 @@ def join(code: str) -> Response:
 
 
 @blueprint.get("/classes/<class_id>/seat")
+@draws_on(CLASS_READS)
 def read_seat(class_id: str) -> Response:
     read_query()
     seat = pupils.read_seat(records(), caller(), class_id)
@@ -160,7 +162,7 @@ def start(class_id: str) -> Response:
 
 
 @blueprint.post("/classes/<class_id>/contests")
-@draws_on(NEW_RECORDS)
+@draws_on(CLASS_CONTESTS)
 def next_contest(class_id: str) -> Response:
     body = read_json(NextContestRequest)
     contest_id, created = series.next_contest(records(), caller(), class_id, **body)
@@ -168,6 +170,7 @@ def next_contest(class_id: str) -> Response:
 
 
 @blueprint.get("/classes/<class_id>/board")
+@draws_on(CLASS_READS)
 def read_board(class_id: str) -> Response:
     read_query()
     return Prepared.of_json(board.read_board(records(), class_id), REVALIDATE).response()

@@ -15,5 +15,8 @@ class Budget:
 REQUESTS = Budget("requests", parse_many("12000/minute"))
 CHANCES = Budget("requests for chances", parse_many("12000/minute"))
 NEW_RECORDS = Budget("new contests and classes", parse_many("600/minute; 20000/day"))
+# A pupil's page asks 30 times a minute, and everyone in a group may press for its next contest.
+CLASS_READS = Budget("reads of a class", parse_many("30000/minute"))
+CLASS_CONTESTS = Budget("requests for a group's next contest", parse_many("3000/minute; 20000/day"))
 SHEETS = Budget("score sheets", parse_many("300/minute"))
 CODE_TRIES = Budget("tries at a join code", parse_many("200 per 5 minutes"))
