@@ -192,6 +192,9 @@ paths:
         - Classes
       operationId: deleteClass
       summary: Delete a class, with its contests and its code
+      description: |
+        For the teacher. The class and its contests are shut together. If the answer is lost, send
+        this again or read the class: either deletes whatever is left.
       security:
         - token: []
       responses:
@@ -224,7 +227,8 @@ paths:
       summary: Join a class from one device
       description: |
         Pupils who join together share the device, and so a group. The name of a pupil who has no
-        device claims that pupil's place. The `Idempotency-Key` must be random and kept secret.
+        device claims that pupil's place, whichever form of apostrophe, hyphen, or Persian or Arabic
+        yeh and kaf it is typed with. The `Idempotency-Key` must be random and kept secret.
       parameters:
         - name: code
           in: path
@@ -438,7 +442,9 @@ paths:
         - Classes
       operationId: removePupil
       summary: Remove a pupil
-      description: For the teacher. The pupil retires, and their throws stand without their name.
+      description: |
+        For the teacher. The pupil retires, and their throws stand without their name. If `assign`
+        was shared out evenly and no longer would be, one other pupil takes over their choice.
       security:
         - token: []
       responses:
@@ -602,6 +608,7 @@ paths:
       description: |
         For the group's devices or the teacher; all who ask get the same contest. It is played
         through the contest routes with the class's tokens, and has no rematch or deletion of its own.
+        Nothing in the contest before it can be undone from then on.
       security:
         - token: []
       parameters:
@@ -2675,6 +2682,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Group'
+        new_group:
+          type: integer
+          minimum: 1
+          description: The number to move a pupil to for a group of their own, which has played nothing.
       required:
         - id
         - created_at
@@ -2690,6 +2701,7 @@ components:
         - joining
         - pupils
         - groups
+        - new_group
     ClassChanges:
       type: object
       additionalProperties: false
@@ -2996,6 +3008,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Group'
+        new_group:
+          type: integer
+          minimum: 1
+          description: The number to move a pupil to for a group of their own, which has played nothing.
         token:
           type: string
       required:
@@ -3013,6 +3029,7 @@ components:
         - joining
         - pupils
         - groups
+        - new_group
         - token
     CreatedContest:
       type: object
@@ -3781,7 +3798,7 @@ components:
         | `class_empty` | 409 | The class has no pupils. |
         | `class_ungrouped` | 409 | The groups have not been drawn. |
         | `class_not_started` | 409 | The teacher has not started the series. |
-        | `class_too_long` | 409 | The class has had its 300 contests or 2,000 changes. |
+        | `class_too_long` | 409 | The class would pass 1,000 contests, counting each started series whole, or has had 2,000 joins, additions, draws, starts and contests. A next contest, an edit that adds no contest and a removal are never refused so. |
         | `group_full` | 409 | The group has its six pupils. |
         | `different_groups` | 409 | Pupils who share a device must be in one group. |
         | `series_finished` | 409 | The group has played all of its contests. |
@@ -3812,14 +3829,25 @@ components:
             - 'null'
         assigned:
           $ref: '#/components/schemas/Assigned'
+          description: For the contests that have not begun.
+        assigned_now:
+          $ref: '#/components/schemas/Assigned'
+          description: For the contest that the pupil is playing. Between contests, the same as `assigned`.
         has_device:
           type: boolean
+        shares_with:
+          type: array
+          items:
+            type: integer
+          description: The ids of the other pupils at this pupil's device.
       required:
         - id
         - name
         - group
         - assigned
+        - assigned_now
         - has_device
+        - shares_with
     PupilChanges:
       type: object
       additionalProperties: false
@@ -3831,7 +3859,8 @@ components:
         group:
           type: integer
           minimum: 1
-          maximum: 100
+          maximum: 1100
+          description: One of the class's groups, or its `new_group`.
     PupilsRequest:
       type: object
       additionalProperties: false
@@ -3935,6 +3964,12 @@ components:
         acts_for:
           $ref: '#/components/schemas/ActsFor'
           description: In the group's latest contest.
+        series_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: The present names of all who have played in the group's series, including any who
+            left. When these change, so have the names in its contests.
       required:
         - game
         - variations
@@ -3945,6 +3980,7 @@ components:
         - pupils
         - group
         - acts_for
+        - series_names
     Shape:
       type: string
       enum:
@@ -4712,14 +4748,14 @@ components:
       value:
         turns: 4
         dice:
-          - 4
-          - 3
           - 1
-          - 5
-        release: 2
-        distance: 56
-        foul: null
-        working: 30 + 8 + 6 + 0 + 10 + 2 = 56 m
+          - 1
+          - 2
+          - 4
+        release: 3
+        distance: null
+        foul: wobbles
+        working: 'Foul: two or more wobbles'
     ScoreRequest:
       value:
         game: hammer
@@ -4748,9 +4784,9 @@ components:
     Draw:
       value:
         order:
-          - Ann
           - Zoë
           - Bob
+          - Ann
     SheetRequest:
       value:
         game: hammer
@@ -4798,9 +4834,9 @@ components:
         seed: example
     CreatedContest:
       value:
-        id: rmrhwmcuznzk6ixhgiylpbaf
-        created_at: '2026-12-25T15:48:19Z'
-        expires_at: '2027-01-24T15:48:19Z'
+        id: 656cyljhiejfufobyiicqahv
+        created_at: '2026-12-25T16:01:38Z'
+        expires_at: '2027-01-24T16:01:38Z'
         version: 1
         game: hammer
         variations: []
@@ -4856,10 +4892,10 @@ components:
           checkable: true
           note: The creator chose the seed, so anyone could work out the dice in advance.
         tokens:
-          host: 6n5csd4vnyo35w2ehatne2iozm2tfdoo
+          host: 22h7jgv2uwodssaqzjbi4isrosmrqsmk
           athletes:
-            - re4fqpu4gudjks3ahhdqu7jc6ywgi5fi
-            - eotunw62pwq3y2calm7abvuzsvnwcfzl
+            - e76j6j5k5dtdtudrkg6ks5ulfyktfd3a
+            - 4ysyjajma7h3b63pcqcscydwdqohvhav
     TokenProblem:
       value:
         type: about:blank
@@ -4892,9 +4928,9 @@ components:
         number: 1
     Thrown:
       value:
-        id: rmrhwmcuznzk6ixhgiylpbaf
-        created_at: '2026-12-25T15:48:19Z'
-        expires_at: '2027-01-24T15:48:19Z'
+        id: 656cyljhiejfufobyiicqahv
+        created_at: '2026-12-25T16:01:38Z'
+        expires_at: '2027-01-24T16:01:38Z'
         version: 2
         game: hammer
         variations: []
@@ -5003,9 +5039,9 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     FinishedContest:
       value:
-        id: rmrhwmcuznzk6ixhgiylpbaf
-        created_at: '2026-12-25T15:48:19Z'
-        expires_at: '2027-01-24T15:48:20Z'
+        id: 656cyljhiejfufobyiicqahv
+        created_at: '2026-12-25T16:01:38Z'
+        expires_at: '2027-01-24T16:01:38Z'
         version: 7
         game: hammer
         variations: []
@@ -5142,9 +5178,9 @@ components:
         \n"
     Rematch:
       value:
-        id: ntkandrpjinlrlk5fu3crjvo
-        created_at: '2026-12-25T15:48:20Z'
-        expires_at: '2027-01-24T15:48:20Z'
+        id: oldzig52qo5asbtyfadulhfu
+        created_at: '2026-12-25T16:01:39Z'
+        expires_at: '2027-01-24T16:01:39Z'
         version: 1
         game: hammer
         variations: []
@@ -5194,7 +5230,7 @@ components:
         can_undo: false
         rematch: null
         fairness:
-          commitment: 8e9779f72e6565238091379956d8c54ffbdccb2f9948ced9f5993b864998f6e3
+          commitment: 4752a39bf624f3277cc94edc5aeb9e4e15ce4913569689a80c060d9a73fbb17e
           seed: null
           seeded: false
           checkable: true
@@ -5212,9 +5248,9 @@ components:
         version: 2
     Undone:
       value:
-        id: 25d3vdphsn342bzceqnv5c6c
-        created_at: '2026-12-25T15:48:20Z'
-        expires_at: '2027-01-24T15:48:20Z'
+        id: xrcnotun2mnxquwvqg7xzpar
+        created_at: '2026-12-25T16:01:39Z'
+        expires_at: '2027-01-24T16:01:39Z'
         version: 3
         game: discus
         variations:
@@ -5289,9 +5325,9 @@ components:
         athlete: 1
     Retired:
       value:
-        id: 25d3vdphsn342bzceqnv5c6c
-        created_at: '2026-12-25T15:48:20Z'
-        expires_at: '2027-01-24T15:48:20Z'
+        id: xrcnotun2mnxquwvqg7xzpar
+        created_at: '2026-12-25T16:01:39Z'
+        expires_at: '2027-01-24T16:01:39Z'
         version: 4
         game: discus
         variations:
@@ -5371,10 +5407,10 @@ components:
           - 4
     CreatedClass:
       value:
-        id: cvemzjkmjkdocmm5tg3jtee6
-        created_at: '2026-12-25T15:48:20Z'
-        expires_at: '2027-01-24T15:48:20Z'
-        code: RCRQRZ
+        id: 6cxaxfrc2sugcqey4cldeopv
+        created_at: '2026-12-25T16:01:39Z'
+        expires_at: '2027-01-24T16:01:39Z'
+        code: GJNPNM
         game: hammer
         variations: []
         dice: physical
@@ -5387,7 +5423,8 @@ components:
         joining: true
         pupils: []
         groups: []
-        token: wmr2jbast56yhduyuuqbk7dadnn444ui
+        new_group: 1
+        token: bsznwcrst2c2xvexswzudrqqbp2xtpne
     JoinRequest:
       value:
         names:
@@ -5397,8 +5434,8 @@ components:
         pupils:
           - id: 1
             name: Ann
-        token: c5smrh3c4m7ydzywexc6ogppdai4xjmw
-        class: cvemzjkmjkdocmm5tg3jtee6
+        token: pu5vjfpiarmprbk47y2z2qrcl5gl7y5p
+        class: 6cxaxfrc2sugcqey4cldeopv
     PupilsRequest:
       value:
         names:
@@ -5431,32 +5468,39 @@ components:
             name: Ann
             group: 1
             assigned: 3
+            assigned_now: 3
             has_device: true
+            shares_with: []
           - id: 2
             name: Bob K
             group: 1
             assigned: 4
+            assigned_now: 4
             has_device: false
+            shares_with: []
         group:
           number: 1
           contests:
-            - kwpftbr4ykfqv7umr7dvq3ih
+            - io2nwqnaxxdqsvi4zamoujot
           playing: true
           next: null
         acts_for: group
+        series_names:
+          - Ann
+          - Bob K
     NextContestRequest:
       value:
         group: 1
         number: 2
     NextContest:
       value:
-        id: cg6nyxuht6oxxbcdzrzyvasa
+        id: pyfhqi5zm5x7wjrzpkcvy75f
     Class:
       value:
-        id: cvemzjkmjkdocmm5tg3jtee6
-        created_at: '2026-12-25T15:48:20Z'
-        expires_at: '2027-01-24T15:48:20Z'
-        code: RCRQRZ
+        id: 6cxaxfrc2sugcqey4cldeopv
+        created_at: '2026-12-25T16:01:39Z'
+        expires_at: '2027-01-24T16:01:39Z'
+        code: GJNPNM
         game: hammer
         variations: []
         dice: physical
@@ -5472,19 +5516,24 @@ components:
             name: Ann
             group: 1
             assigned: 3
+            assigned_now: 3
             has_device: true
+            shares_with: []
           - id: 2
             name: Bob K
             group: 1
             assigned: 4
+            assigned_now: 4
             has_device: false
+            shares_with: []
         groups:
           - number: 1
             contests:
-              - kwpftbr4ykfqv7umr7dvq3ih
-              - cg6nyxuht6oxxbcdzrzyvasa
+              - io2nwqnaxxdqsvi4zamoujot
+              - pyfhqi5zm5x7wjrzpkcvy75f
             playing: true
             next: null
+        new_group: 2
     Board:
       value:
         game: hammer
@@ -5557,9 +5606,9 @@ components:
         version: '1.0'
         type: rich
         provider_name: Dicefield
-        provider_url: http://127.0.0.1:25599/
+        provider_url: http://127.0.0.1:11853/
         title: Hammer throw odds
-        html: '<iframe src="http://127.0.0.1:25599/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
+        html: '<iframe src="http://127.0.0.1:11853/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
           throw odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>'
         width: 640
         height: 1040

@@ -257,11 +257,11 @@ RollRequest:
 Roll:
   value:
     turns: 4
-    dice: [4, 3, 1, 5]
-    release: 2
-    distance: 56
-    foul: null
-    working: 30 + 8 + 6 + 0 + 10 + 2 = 56 m
+    dice: [1, 1, 2, 4]
+    release: 3
+    distance: null
+    foul: wobbles
+    working: 'Foul: two or more wobbles'
 ScoreRequest:
   value:
     game: hammer
@@ -280,7 +280,7 @@ DrawRequest:
     names: [Ann, Bob, Zoë]
 Draw:
   value:
-    order: [Ann, Zoë, Bob]
+    order: [Zoë, Bob, Ann]
 SheetRequest:
   value:
     game: hammer
@@ -312,9 +312,9 @@ ContestRequest:
     seed: example
 CreatedContest:
   value:
-    id: rmrhwmcuznzk6ixhgiylpbaf
-    created_at: '2026-12-25T15:48:19Z'
-    expires_at: '2027-01-24T15:48:19Z'
+    id: 656cyljhiejfufobyiicqahv
+    created_at: '2026-12-25T16:01:38Z'
+    expires_at: '2027-01-24T16:01:38Z'
     version: 1
     game: hammer
     variations: []
@@ -356,8 +356,8 @@ CreatedContest:
     fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
       checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
     tokens:
-      host: 6n5csd4vnyo35w2ehatne2iozm2tfdoo
-      athletes: [re4fqpu4gudjks3ahhdqu7jc6ywgi5fi, eotunw62pwq3y2calm7abvuzsvnwcfzl]
+      host: 22h7jgv2uwodssaqzjbi4isrosmrqsmk
+      athletes: [e76j6j5k5dtdtudrkg6ks5ulfyktfd3a, 4ysyjajma7h3b63pcqcscydwdqohvhav]
 TokenProblem:
   value:
     type: about:blank
@@ -387,9 +387,9 @@ ThrowRequest:
   value: {turns: 4, number: 1}
 Thrown:
   value:
-    id: rmrhwmcuznzk6ixhgiylpbaf
-    created_at: '2026-12-25T15:48:19Z'
-    expires_at: '2027-01-24T15:48:19Z'
+    id: 656cyljhiejfufobyiicqahv
+    created_at: '2026-12-25T16:01:38Z'
+    expires_at: '2027-01-24T16:01:38Z'
     version: 2
     game: hammer
     variations: []
@@ -466,9 +466,9 @@ Chances:
       text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
 FinishedContest:
   value:
-    id: rmrhwmcuznzk6ixhgiylpbaf
-    created_at: '2026-12-25T15:48:19Z'
-    expires_at: '2027-01-24T15:48:20Z'
+    id: 656cyljhiejfufobyiicqahv
+    created_at: '2026-12-25T16:01:38Z'
+    expires_at: '2027-01-24T16:01:38Z'
     version: 7
     game: hammer
     variations: []
@@ -565,9 +565,9 @@ SheetCsv: {value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1
     \n"}
 Rematch:
   value:
-    id: ntkandrpjinlrlk5fu3crjvo
-    created_at: '2026-12-25T15:48:20Z'
-    expires_at: '2027-01-24T15:48:20Z'
+    id: oldzig52qo5asbtyfadulhfu
+    created_at: '2026-12-25T16:01:39Z'
+    expires_at: '2027-01-24T16:01:39Z'
     version: 1
     game: hammer
     variations: []
@@ -606,7 +606,7 @@ Rematch:
     winner: null
     can_undo: false
     rematch: null
-    fairness: {commitment: 8e9779f72e6565238091379956d8c54ffbdccb2f9948ced9f5993b864998f6e3, seed: null, seeded: false, checkable: true,
+    fairness: {commitment: 4752a39bf624f3277cc94edc5aeb9e4e15ce4913569689a80c060d9a73fbb17e, seed: null, seeded: false, checkable: true,
       note: The dice were fixed before the first throw. The seed is shown at the finish.}
 NotFoundProblem:
   value:
@@ -620,9 +620,9 @@ UndoRequest:
   value: {version: 2}
 Undone:
   value:
-    id: 25d3vdphsn342bzceqnv5c6c
-    created_at: '2026-12-25T15:48:20Z'
-    expires_at: '2027-01-24T15:48:20Z'
+    id: xrcnotun2mnxquwvqg7xzpar
+    created_at: '2026-12-25T16:01:39Z'
+    expires_at: '2027-01-24T16:01:39Z'
     version: 3
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -674,9 +674,9 @@ RetireRequest:
   value: {athlete: 1}
 Retired:
   value:
-    id: 25d3vdphsn342bzceqnv5c6c
-    created_at: '2026-12-25T15:48:20Z'
-    expires_at: '2027-01-24T15:48:20Z'
+    id: xrcnotun2mnxquwvqg7xzpar
+    created_at: '2026-12-25T16:01:39Z'
+    expires_at: '2027-01-24T16:01:39Z'
     version: 4
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -732,10 +732,10 @@ ClassRequest:
     assign: [3, 4]
 CreatedClass:
   value:
-    id: cvemzjkmjkdocmm5tg3jtee6
-    created_at: '2026-12-25T15:48:20Z'
-    expires_at: '2027-01-24T15:48:20Z'
-    code: RCRQRZ
+    id: 6cxaxfrc2sugcqey4cldeopv
+    created_at: '2026-12-25T16:01:39Z'
+    expires_at: '2027-01-24T16:01:39Z'
+    code: GJNPNM
     game: hammer
     variations: []
     dice: physical
@@ -746,7 +746,8 @@ CreatedClass:
     joining: true
     pupils: []
     groups: []
-    token: wmr2jbast56yhduyuuqbk7dadnn444ui
+    new_group: 1
+    token: bsznwcrst2c2xvexswzudrqqbp2xtpne
 JoinRequest:
   value:
     names: [Ann]
@@ -754,8 +755,8 @@ Joined:
   value:
     pupils:
     - {id: 1, name: Ann}
-    token: c5smrh3c4m7ydzywexc6ogppdai4xjmw
-    class: cvemzjkmjkdocmm5tg3jtee6
+    token: pu5vjfpiarmprbk47y2z2qrcl5gl7y5p
+    class: 6cxaxfrc2sugcqey4cldeopv
 PupilsRequest:
   value:
     names: [Bob, Cleo]
@@ -777,24 +778,37 @@ Seat:
     started: true
     you: [1]
     pupils:
-    - {id: 1, name: Ann, group: 1, assigned: 3, has_device: true}
-    - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
+    - id: 1
+      name: Ann
+      group: 1
+      assigned: 3
+      assigned_now: 3
+      has_device: true
+      shares_with: []
+    - id: 2
+      name: Bob K
+      group: 1
+      assigned: 4
+      assigned_now: 4
+      has_device: false
+      shares_with: []
     group:
       number: 1
-      contests: [kwpftbr4ykfqv7umr7dvq3ih]
+      contests: [io2nwqnaxxdqsvi4zamoujot]
       playing: true
       next: null
     acts_for: group
+    series_names: [Ann, Bob K]
 NextContestRequest:
   value: {group: 1, number: 2}
 NextContest:
-  value: {id: cg6nyxuht6oxxbcdzrzyvasa}
+  value: {id: pyfhqi5zm5x7wjrzpkcvy75f}
 Class:
   value:
-    id: cvemzjkmjkdocmm5tg3jtee6
-    created_at: '2026-12-25T15:48:20Z'
-    expires_at: '2027-01-24T15:48:20Z'
-    code: RCRQRZ
+    id: 6cxaxfrc2sugcqey4cldeopv
+    created_at: '2026-12-25T16:01:39Z'
+    expires_at: '2027-01-24T16:01:39Z'
+    code: GJNPNM
     game: hammer
     variations: []
     dice: physical
@@ -804,13 +818,26 @@ Class:
     assign: [3, 4]
     joining: false
     pupils:
-    - {id: 1, name: Ann, group: 1, assigned: 3, has_device: true}
-    - {id: 2, name: Bob K, group: 1, assigned: 4, has_device: false}
+    - id: 1
+      name: Ann
+      group: 1
+      assigned: 3
+      assigned_now: 3
+      has_device: true
+      shares_with: []
+    - id: 2
+      name: Bob K
+      group: 1
+      assigned: 4
+      assigned_now: 4
+      has_device: false
+      shares_with: []
     groups:
     - number: 1
-      contests: [kwpftbr4ykfqv7umr7dvq3ih, cg6nyxuht6oxxbcdzrzyvasa]
+      contests: [io2nwqnaxxdqsvi4zamoujot, pyfhqi5zm5x7wjrzpkcvy75f]
       playing: true
       next: null
+    new_group: 2
 Board:
   value:
     game: hammer
@@ -857,8 +884,8 @@ BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.2
 ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Bob\
     \ K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob K,Four turns,5,5,5,5,4,74,\r\n"}
 Oembed:
-  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:25599/', title: Hammer throw
-      odds, html: '<iframe src="http://127.0.0.1:25599/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:11853/', title: Hammer throw
+      odds, html: '<iframe src="http://127.0.0.1:11853/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
       odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
     height: 1040}
 Health:

@@ -38,7 +38,11 @@ export interface paths {
         get: operations["getClass"];
         put?: never;
         post?: never;
-        /** Delete a class, with its contests and its code */
+        /**
+         * Delete a class, with its contests and its code
+         * @description For the teacher. The class and its contests are shut together. If the answer is lost, send
+         *     this again or read the class: either deletes whatever is left.
+         */
         delete: operations["deleteClass"];
         options?: never;
         head?: never;
@@ -61,7 +65,8 @@ export interface paths {
         /**
          * Join a class from one device
          * @description Pupils who join together share the device, and so a group. The name of a pupil who has no
-         *     device claims that pupil's place. The `Idempotency-Key` must be random and kept secret.
+         *     device claims that pupil's place, whichever form of apostrophe, hyphen, or Persian or Arabic
+         *     yeh and kaf it is typed with. The `Idempotency-Key` must be random and kept secret.
          */
         post: operations["joinClass"];
         delete?: never;
@@ -129,7 +134,8 @@ export interface paths {
         post?: never;
         /**
          * Remove a pupil
-         * @description For the teacher. The pupil retires, and their throws stand without their name.
+         * @description For the teacher. The pupil retires, and their throws stand without their name. If `assign`
+         *     was shared out evenly and no longer would be, one other pupil takes over their choice.
          */
         delete: operations["removePupil"];
         options?: never;
@@ -227,6 +233,7 @@ export interface paths {
          * Start a group's next contest
          * @description For the group's devices or the teacher; all who ask get the same contest. It is played
          *     through the contest routes with the class's tokens, and has no rematch or deletion of its own.
+         *     Nothing in the contest before it can be undone from then on.
          */
         post: operations["startNextContest"];
         delete?: never;
@@ -967,6 +974,8 @@ export interface components {
             joining: boolean;
             pupils: components["schemas"]["Pupil"][];
             groups: components["schemas"]["Group"][];
+            /** @description The number to move a pupil to for a group of their own, which has played nothing. */
+            new_group: number;
         };
         /** @description Whatever is left out stays as it is. */
         ClassChanges: {
@@ -1092,6 +1101,8 @@ export interface components {
             joining: boolean;
             pupils: components["schemas"]["Pupil"][];
             groups: components["schemas"]["Group"][];
+            /** @description The number to move a pupil to for a group of their own, which has played nothing. */
+            new_group: number;
             token: string;
         };
         CreatedContest: {
@@ -1405,7 +1416,7 @@ export interface components {
          *     | `class_empty` | 409 | The class has no pupils. |
          *     | `class_ungrouped` | 409 | The groups have not been drawn. |
          *     | `class_not_started` | 409 | The teacher has not started the series. |
-         *     | `class_too_long` | 409 | The class has had its 300 contests or 2,000 changes. |
+         *     | `class_too_long` | 409 | The class would pass 1,000 contests, counting each started series whole, or has had 2,000 joins, additions, draws, starts and contests. A next contest, an edit that adds no contest and a removal are never refused so. |
          *     | `group_full` | 409 | The group has its six pupils. |
          *     | `different_groups` | 409 | Pupils who share a device must be in one group. |
          *     | `series_finished` | 409 | The group has played all of its contests. |
@@ -1429,12 +1440,18 @@ export interface components {
             id: number;
             name: components["schemas"]["Name"];
             group: number | null;
+            /** @description For the contests that have not begun. */
             assigned: components["schemas"]["Assigned"];
+            /** @description For the contest that the pupil is playing. Between contests, the same as `assigned`. */
+            assigned_now: components["schemas"]["Assigned"];
             has_device: boolean;
+            /** @description The ids of the other pupils at this pupil's device. */
+            shares_with: number[];
         };
         PupilChanges: {
             name?: components["schemas"]["Name"];
             assigned?: components["schemas"]["Assigned"];
+            /** @description One of the class's groups, or its `new_group`. */
             group?: number;
         };
         PupilsRequest: {
@@ -1477,6 +1494,8 @@ export interface components {
             group: components["schemas"]["Group"] | null;
             /** @description In the group's latest contest. */
             acts_for: components["schemas"]["ActsFor"];
+            /** @description The present names of all who have played in the group's series, including any who left. When these change, so have the names in its contests. */
+            series_names: components["schemas"]["Name"][];
         };
         /** @enum {string} */
         Shape: "ball" | "ball-on-wire" | "disc";
