@@ -1,10 +1,20 @@
+// Requests to the service.
+
+/** @import { Games } from "./api.js" */
+
 /**
  * @typedef {object} Options
  * @property {Record<string, unknown>} [query]
  * @property {unknown} [body] Sent as JSON, or as it is if it is a Blob or a FormData.
  * @property {string | null} [token]
  * @property {string} [key] The Idempotency-Key.
+ * @property {boolean} [asText] Gives a good answer as text, instead of reading it as JSON.
  * @property {AbortSignal} [signal]
+ */
+
+/**
+ * A GET that embed.js began while this code was still on its way.
+ * @typedef {{response: Promise<Response>, controller: AbortController}} EarlyRequest
  */
 
 /** Where the service is. This code is served from its assets/ folder. */
@@ -14,10 +24,21 @@ const TIMEOUT_MS = 15000;
 const RETRY_DELAYS_MS = [300, 1000, 2500];
 const OFFLINE = "Dicefield cannot be reached. Check your connection, then try again.";
 
-/** A refusal or a failure, with a message fit to show. Status 0 means that no answer came. */
+/** @type {Map<string, EarlyRequest>} */
+let earlyRequests = new Map();
+
+/**
+ * Has `request` take these up, each once, instead of asking again.
+ * @param {Map<string, EarlyRequest>} byAddress
+ */
+export function useEarlyRequests(byAddress) {
+  earlyRequests = byAddress;
+}
+
+/** A refusal or a failure, with a message fit to show. */
 export class Problem extends Error {
   /**
-   * @param {number} status
+   * @param {number} status 0 if no answer came.
    * @param {{code?: string, detail?: string, errors?: Record<string, string[]>}} [body]
    */
   constructor(status, { code = "offline", detail = OFFLINE, errors = {} } = {}) {
@@ -25,65 +46,81 @@ export class Problem extends Error {
     this.status = status;
     this.code = code;
     this.errors = errors;
+
     /** The first fault without its field's name, which means nothing to a player. */
     this.plain = Object.values(errors)[0]?.[0] ?? detail;
+
     /** Whether the same request may work later. */
     this.isTemporary = status === 0 || status === 429 || status >= 500;
   }
 }
 
 /**
- * The address of a route or a page. Empty query values are left out.
+ * The address of a route or a page.
  * @param {string} path With no leading slash, as the service may be under a prefix.
- * @param {Options["query"]} [query]
+ * @param {Options["query"]} [query] Empty values are left out.
  */
 export function apiUrl(path, query = {}) {
   const url = new URL(path, SITE);
   for (const [name, value] of Object.entries(query)) {
-    if (`${value ?? ""}`) url.searchParams.set(name, `${value}`);
+    const text = `${value ?? ""}`;
+    if (text) url.searchParams.set(name, text);
   }
   return url.href;
 }
 
-/** Not randomUUID, which plain HTTP lacks. */
+/** A new Idempotency-Key. Not from randomUUID, which plain HTTP lacks. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
 /** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * One try. Resolves to the answer's JSON, or throws a Problem.
+ * The headers and body that `fetch` is to send.
+ * @param {Options} options
+ */
+function encode({ body, token, key }) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${encodeURI(token)}`);
+  if (key) headers.set("Idempotency-Key", key);
+  if (body === undefined || body instanceof Blob || body instanceof FormData) {
+    return { headers, body };
+  }
+  headers.set("Content-Type", "application/json");
+  return { headers, body: JSON.stringify(body) };
+}
+
+/**
+ * Makes a request, once.
  * @param {string} method
  * @param {string} path
  * @param {Options} [options]
- * @returns {Promise<any>}
+ * @returns {Promise<any>} The answer's JSON, or null if it has no content. Rejects with a Problem,
+ *   or with an AbortError once the signal has aborted.
  */
-export async function request(method, path, { query, body, token, key, signal } = {}) {
-  const isJson = body !== undefined && !(body instanceof Blob || body instanceof FormData);
-  const headers = new Headers();
-  if (isJson) headers.set("Content-Type", "application/json");
-  if (token) headers.set("Authorization", `Bearer ${encodeURI(token)}`);
-  if (key) headers.set("Idempotency-Key", key);
-
-  // By hand, as Safari 16 has no AbortSignal.any.
+export async function request(method, path, options = {}) {
+  const { signal } = options;
   signal?.throwIfAborted();
-  const attempt = new AbortController();
-  const giveUp = () => attempt.abort();
+
+  const url = apiUrl(path, options.query);
+  const early = earlyRequests.get(url);
+  earlyRequests.delete(url);
+
+  // Joined by hand, as Safari 16 has no AbortSignal.any.
+  const controller = early?.controller ?? new AbortController();
+  const giveUp = () => controller.abort();
   const timer = setTimeout(giveUp, TIMEOUT_MS);
   signal?.addEventListener("abort", giveUp);
 
   let response, answer;
   try {
-    response = await fetch(apiUrl(path, query), {
-      method,
-      headers,
-      body: isJson ? JSON.stringify(body) : body,
-      credentials: "omit",
-      signal: attempt.signal,
-    });
-    answer = response.status === 204 ? null : await response.json();
+    response = await (early?.response ??
+      fetch(url, { method, ...encode(options), credentials: "omit", signal: controller.signal }));
+    if (response.status === 204) return null;
+    answer = await (options.asText && response.ok ? response.text() : response.json());
   } catch {
     signal?.throwIfAborted();
+    // A proxy's error page is not JSON, but its status still tells something.
     throw new Problem(response?.ok === false ? response.status : 0);
   } finally {
     clearTimeout(timer);
@@ -93,26 +130,41 @@ export async function request(method, path, { query, body, token, key, signal } 
   return answer;
 }
 
-/** @type {(path: string, options?: Options) => Promise<any>} */
+/**
+ * @param {string} path
+ * @param {Options} [options]
+ */
 export const get = (path, options) => request("GET", path, options);
 
-/** @type {(game: string, variations: unknown, signal?: AbortSignal) => Promise<import("./types.js").Game>} */
-export const getGame = (game, variations, signal) =>
-  get(`games/${encodeURIComponent(game)}`, { query: { variations }, signal });
+/**
+ * A game's entry in the catalogue, under some variations.
+ * @param {string | undefined} id Undefined for the catalogue's first game.
+ * @param {unknown} variations A list, or comma-separated.
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function getGame(id, variations, signal) {
+  id ??= /** @type {Games} */ (await get("games", { signal })).games[0].id;
+  return get(`games/${encodeURIComponent(id)}`, { query: { variations }, signal });
+}
 
 /**
- * A write, retried on one key so that it happens once however many answers are lost.
- * @type {(path: string, body: unknown, options?: Options) => Promise<any>}
+ * Makes a write, retried on one key so that it happens once however many answers are lost.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {Options} [options]
  */
 export async function post(path, body, options) {
-  const same = { key: newKey(), ...options, body };
+  const sameEachTime = { key: newKey(), ...options, body };
   for (const delay of RETRY_DELAYS_MS) {
     try {
-      return await request("POST", path, same);
+      return await request("POST", path, sameEachTime);
     } catch (error) {
-      if (!(error instanceof Problem && error.isTemporary) || error.status === 429) throw error;
+      // Asking again so soon would only prolong a rate limit.
+      const isWorthRetrying = error instanceof Problem && error.isTemporary && error.status !== 429;
+      if (!isWorthRetrying) throw error;
       await pause(delay);
     }
   }
-  return request("POST", path, same);
+  return request("POST", path, sameEachTime);
 }

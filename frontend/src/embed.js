@@ -1,9 +1,11 @@
 // Defines every tag at once, but downloads a widget only when its tag is first put on a page.
 //
-// This file imports nothing, so that it can explain why a widget is missing: in a browser that is
-// too old, or when the download fails. What is inside the tag then stays in view.
+// It needs no other download to explain why a widget is missing: in a browser that is too old, or
+// when the connection fails. What is inside the tag then stays in view.
 
 /* global CORE_ASSET, WIDGET_ASSETS */
+
+import { earlyRequests, requestEarly } from "./widgets/early-requests.js";
 
 /** @import { Widget } from "./widgets/widget.js" */
 
@@ -28,10 +30,11 @@ const isSupported = () =>
 export async function loadWidget(name, attempt) {
   const folder = attempt ? `./assets/${attempt}/` : "./assets/";
   // The widget imports the core, but asking for both at once saves a round trip.
-  const [widget] = await Promise.all([
+  const [widget, core] = await Promise.all([
     import(folder + WIDGET_ASSETS[name]),
     import(folder + CORE_ASSET),
   ]);
+  core.useEarlyRequests(earlyRequests);
   return widget.default;
 }
 
@@ -90,9 +93,13 @@ function mount(host, name) {
     return loadLatestWidget(name).then(run, () => widget || explain(host, NOT_LOADED, reload));
   }
 
-  // The first retry is silent: the browser may have kept this file from before an upgrade.
-  if (isSupported()) loadWidget(name).then(run, reload);
-  else explain(host, TOO_OLD);
+  if (isSupported()) {
+    // The first retry is silent: the browser may have kept this file from before an upgrade.
+    loadWidget(name).then(run, reload);
+    requestEarly(name, host);
+  } else {
+    explain(host, TOO_OLD);
+  }
   return () => widget?.refresh();
 }
 

@@ -1,14 +1,7 @@
 // The API's answers, for the type checker alone: no page downloads this file.
 // Use it as `/** @import { Contest } from "./types.js" */`.
 
-/** What dom.js takes as children. Null and false are left out. */
-export type Child = Node | string | number | false | null | undefined | Child[];
-
-/**
- * What dom.js takes as attributes. `onclick` and the like are listeners, `style` is an object of
- * CSS properties, true is an empty attribute, and null and false are left out.
- */
-export type Attributes = Record<string, any>;
+export type { Attributes, Child } from "./dom.js";
 
 export type Choice = Record<string, number | string>;
 export type Strategy = number | string;

@@ -1,6 +1,6 @@
 // What every page of the site does. Its header and footer are written in by frontend/build/site.js.
 
-import { guardDoubleTaps } from "../dom.js";
+import { guardDoubleTaps } from "../double-taps.js";
 
 guardDoubleTaps(document.body);
 

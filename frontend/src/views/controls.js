@@ -2,40 +2,58 @@
 
 import { button, h } from "../dom.js";
 
-/** @import { Child } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 
-/** @type {(label: string, control: Child) => HTMLElement} */
+/**
+ * A control under its label.
+ * @param {string} label
+ * @param {Child} control
+ * @returns {HTMLElement}
+ */
 export const field = (label, control) => h("label", { class: "field" }, label, control);
 
-/** @type {<T>(label: string, options: [T, string][], chosen: unknown, changed: (value: T) => unknown) => HTMLElement} */
+/**
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} options
+ * @param {unknown} chosen Compared with each value as text, so that it may come from an address.
+ * @param {(value: Value) => unknown} changed
+ */
 export function dropdown(label, options, chosen, changed) {
-  const select = h(
-    "select",
-    { "data-key": label, "aria-label": label },
-    options.map(([value, text]) =>
-      h("option", { value: `${value}`, selected: `${value}` === `${chosen}` }, text),
-    ),
+  const items = options.map(([value, text]) =>
+    h("option", { value: `${value}`, selected: `${value}` === `${chosen}` }, text),
   );
-  select.onchange = () => void changed(options[select.selectedIndex][0]);
+  const select = h("select", { "data-key": label, "aria-label": label }, items);
+  select.addEventListener("change", () => changed(options[select.selectedIndex][0]));
   return field(label, select);
 }
 
-/** @type {(label: string, checked: boolean, changed: (on: boolean) => unknown, description?: string) => HTMLElement} */
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => unknown} changed
+ * @param {string} [description] Shown in small print under the label.
+ * @returns {HTMLElement}
+ */
 export function checkbox(label, checked, changed, description) {
   const input = h("input", { type: "checkbox", checked, "data-key": label });
-  input.onchange = () => void changed(input.checked);
+  input.addEventListener("change", () => changed(input.checked));
   const text = h("span", {}, label, description && [" ", h("small", {}, description)]);
-  return h("label", { class: "tick", title: description }, input, text);
+  return h("label", { class: "tick" }, input, text);
 }
 
 /**
  * Buttons of which the chosen one is pressed.
- * @type {<T>(options: [T, string][], chosen: unknown, changed: (value: T) => unknown) => HTMLElement[]}
+ * @template Value
+ * @param {[Value, string][]} options
+ * @param {unknown} chosen
+ * @param {(value: Value) => unknown} changed Not called for the one that is already pressed.
+ * @returns {HTMLElement[]}
  */
-export const toggles = (options, chosen, changed) =>
-  options.map(([value, text]) =>
-    button(text, () => value === chosen || changed(value), {
-      "aria-pressed": `${value === chosen}`,
-      "data-key": text,
-    }),
-  );
+export function toggles(options, chosen, changed) {
+  return options.map(([value, text]) => {
+    const isChosen = value === chosen;
+    const attributes = { "aria-pressed": `${isChosen}`, "data-key": text };
+    return button(text, () => isChosen || changed(value), attributes);
+  });
+}

@@ -1,6 +1,6 @@
 import { animate, h, svg } from "../dom.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { GameDice } from "../api.js" */
 
 /** Each face's pips, as cells of a 3 × 3 grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -29,10 +29,13 @@ export function die(face, { label = "Die", release = false } = {}) {
 /**
  * A throw's dice, with the release die set apart.
  * @param {{dice: number[], release: number | null}} faces
- * @param {Game["dice"]} labels
+ * @param {GameDice} labels
  */
 export function diceView({ dice, release }, { label, release_label }) {
-  /** @type {(caption: string, faces: Element[]) => Element} */
+  /**
+   * @param {string} caption
+   * @param {Element[]} faces
+   */
   const group = (caption, faces) => h("div", {}, h("div", {}, faces), h("small", {}, caption));
   return h(
     "div",

@@ -1,95 +1,123 @@
+// <dice-picker>: draws names out of a hat. See docs/embedding.md.
+
 import { Problem, request } from "../client.js";
 import { animate, button, fill, h } from "../dom.js";
+import stageStyles from "../styles/widgets/outcome.css";
+import pickerStyles from "../styles/widgets/picker.css";
 import { tint } from "../views/chart.js";
 import { namesIn } from "../views/names.js";
-import styles from "../styles/widgets/throw-and-picker.css";
 import { Widget } from "./widget.js";
 
-/** <dice-picker>: draws names out of a hat. See docs/embedding.md. */
+/** @import { Draw } from "../api.js" */
+
+const POP = [{ scale: 0.3, opacity: 0 }, { scale: 1.15 }, { scale: 1 }];
+
 export default class PickerWidget extends Widget {
   attributes = ["names"];
-  styles = [styles];
+  styles = [stageStyles, pickerStyles];
+
+  /** The service draws the whole order at once, and we reveal it. @type {string[]} */
+  #order = [];
+
+  /** How many names are out. */
+  #revealed = 0;
+
+  /** How many were out before the last press. */
+  #revealedBefore = 0;
+
+  /** The request for an order, while it is on its way. @type {AbortController | null} */
+  #asking = null;
+
+  #names = h("textarea", { rows: 5, oninput: () => this.#reset() });
+  #outcome = h("div", { class: "outcome", role: "status" });
+  #moves = h("div", { class: "moves" });
+  #list = h("ol", { class: "drawn", "aria-label": "The order" });
 
   /** @param {AbortSignal} signal */
   start(signal) {
-    const box = h("textarea", { rows: 5 }, this.list("names").join("\n"));
-    const outcome = h("div", { class: "outcome", role: "status" });
-    const list = h("ol", { class: "drawn", "aria-label": "The order" });
-    const moves = h("div", { class: "moves" });
-    /** The service draws the whole order at once, and we reveal it. @type {string[]} */
-    let order = [];
-    let busy = false;
+    signal.addEventListener("abort", () => this.#asking?.abort());
+    this.#names.value = this.list("names").join("\n");
+    this.#reset();
 
-    const offer = () => {
-      const over = order.length > 0 && list.children.length === order.length;
-      fill(
-        moves,
-        over
-          ? button("Start again", reset, { "data-key": "one" })
-          : [
-              button("Draw a name", () => reveal(1), { class: "primary", "data-key": "one" }),
-              button("Draw all", () => reveal(Infinity), { "data-key": "one" }),
-            ],
-      );
-    };
-    const reset = () => {
-      order = [];
-      fill(list);
-      fill(outcome, h("p", {}, "Who goes first?"));
-      offer();
-    };
-    const drawOrder = async () => {
-      const typed = box.value;
-      const names = namesIn(typed);
-      if (names.length < 2) throw new Error("Type two names or more, one on each line.");
-      const answer = await request("POST", "draw", { body: { names }, signal });
-      if (box.value === typed) order = answer.order;
-    };
-    /** @param {number} count */
-    const reveal = async (count) => {
-      if (busy) return;
-      busy = true;
-      try {
-        if (!order.length) await drawOrder();
-        this.clearError();
-      } catch (error) {
-        this.showError(error instanceof Problem ? error.plain : error);
-      }
-      busy = false;
-      const first = list.children.length;
-      const names = order.slice(first, first + count);
-      if (!names.length) return;
-      list.append(
-        ...names.map((name, at) => h("li", { style: tint(first + at) }, h("bdi", {}, name))),
-      );
-      const headline = h("strong", {}, names[0]);
-      const rest =
-        names[1] && h("span", { class: "sr-only" }, `. Then ${names.slice(1).join(", ")}`);
-      fill(outcome, h("p", {}, `Number ${first + 1} of ${order.length}: `), headline, rest);
-      animate(headline, [{ scale: 0.3, opacity: 0 }, { scale: 1.15 }, { scale: 1 }], {
-        duration: 350,
-      });
-      if (list.children.length < order.length) return;
-      offer();
-      this.emit("draw", { order });
-    };
-
-    box.oninput = reset;
-    reset();
-    fill(
-      this.body,
-      h(
-        "div",
-        { class: "picker" },
-        h("label", { class: "stack" }, "Names, one on each line", box),
-        h(
-          "div",
-          { class: "stack" },
-          h("div", { class: "stage" }, h("h2", {}, "Name picker"), outcome),
-          moves,
-        ),
-      ),
-      list,
+    const title = h("h2", { part: "title" }, "Name picker");
+    const stage = h("div", { class: "stage", part: "stage" }, title, this.#outcome);
+    const columns = h(
+      "div",
+      { class: "picker" },
+      h("label", { class: "stack" }, "Names, one on each line", this.#names),
+      h("div", { class: "stack" }, stage, this.#moves),
     );
+    fill(this.body, columns, this.#list);
+  }
+
+  get #isOver() {
+    return this.#revealed > 0 && this.#revealed === this.#order.length;
+  }
+
+  #reset() {
+    this.#asking?.abort();
+    this.#order = [];
+    this.#revealed = this.#revealedBefore = 0;
+    this.#draw();
+  }
+
+  /** @param {number} count */
+  async #reveal(count) {
+    if (this.#asking) return;
+    try {
+      if (!this.#order.length) this.#order = await this.#askForOrder();
+    } catch (error) {
+      return this.showError(error instanceof Problem ? error.plain : error);
+    }
+    this.clearError();
+
+    this.#revealedBefore = this.#revealed;
+    this.#revealed = Math.min(this.#revealed + count, this.#order.length);
+    this.#draw();
+
+    const headline = this.#outcome.querySelector("strong");
+    if (headline) animate(headline, POP, { duration: 350 });
+    if (this.#isOver) this.emit("draw", { order: this.#order });
+  }
+
+  async #askForOrder() {
+    const names = namesIn(this.#names.value);
+    if (names.length < 2) throw new Error("Type two names or more, one on each line.");
+
+    this.#asking = new AbortController();
+    try {
+      const options = { body: { names }, signal: this.#asking.signal };
+      return /** @type {Draw} */ (await request("POST", "draw", options)).order;
+    } finally {
+      this.#asking = null;
+    }
+  }
+
+  #draw() {
+    const drawn = this.#order.slice(0, this.#revealed);
+    const items = drawn.map((name, at) => h("li", { style: tint(at) }, h("bdi", {}, name)));
+    fill(this.#list, items);
+    fill(this.#outcome, this.#announcement(drawn.slice(this.#revealedBefore)));
+    fill(this.#moves, this.#buttons());
+  }
+
+  /** @param {string[]} justDrawn */
+  #announcement([first, ...rest]) {
+    if (!first) return h("p", {}, "Who goes first?");
+    return [
+      h("p", {}, `Number ${this.#revealedBefore + 1} of ${this.#order.length}: `),
+      h("strong", {}, first),
+      rest.length > 0 && h("span", { class: "sr-only" }, `. Then ${rest.join(", ")}`),
+    ];
+  }
+
+  #buttons() {
+    // One key for them all, so that the focus passes to whichever comes first.
+    const key = { "data-key": "move" };
+    if (this.#isOver) return button("Start again", () => this.#reset(), key);
+    return [
+      button("Draw a name", () => this.#reveal(1), { class: "primary", ...key }),
+      button("Draw all", () => this.#reveal(Infinity), key),
+    ];
   }
 }

@@ -1,128 +1,187 @@
+// <dice-throw>: one throw and its working. See docs/embedding.md.
+
 import { getGame, request } from "../client.js";
 import { animate, button, fill, h } from "../dom.js";
 import { metres } from "../format.js";
+import stageStyles from "../styles/widgets/outcome.css";
+import throwStyles from "../styles/widgets/throw.css";
 import { diceView, rollDice } from "../views/dice.js";
-import styles from "../styles/widgets/throw-and-picker.css";
 import { Widget } from "./widget.js";
 
-/** @import { Choice, Game, Throw } from "../types.js" */
+/** @import { Choice, Game, GameChoice, Throw } from "../api.js" */
 
-/** A strip of grass with a line every 10 m, and a dot where the throw lands. */
-class Tape {
-  #dot = h("i", { hidden: true });
+const METRES_BETWEEN_LINES = 10;
 
-  /** @param {Game} game */
-  constructor({ longest }) {
-    this.lines = Math.floor(longest / 10) + 1;
-    const marks = Array.from({ length: this.lines }, (_, line) => h("span", {}, line * 10));
-    this.node = h("div", { class: "tape", "aria-hidden": "true" }, marks, this.#dot);
-  }
-
-  /** @param {number | null} distance */
-  async land(distance) {
-    this.#dot.hidden = distance === null;
-    if (distance === null) return;
-    const left = (this.#dot.style.left = `${(distance * 10) / this.lines}%`);
-    const frames = [{ left: "0%" }, { scale: 1.9, offset: 0.5 }, { left }];
-    await animate(this.#dot, frames, { duration: 600, easing: "ease-out" });
-  }
-}
-
-/** <dice-throw>: one throw and its working. See docs/embedding.md. */
 export default class ThrowWidget extends Widget {
-  attributes = ["game", "variations", "turns", "spin", "dice", "release"];
-  styles = [styles];
+  attributes = ["game", "variations", "dice", "release"];
+  styles = [stageStyles, throwStyles];
 
   /** @param {AbortSignal} signal */
   async start(signal) {
-    const variations = this.list("variations");
-    const game = await getGame(this.text("game") ?? "hammer", variations, signal);
-    const options = this.#options(game);
-    const [tray, tape] = [h("div"), new Tape(game)];
-    const outcome = h("div", { class: "outcome", role: "status" });
-    const wind = h("input", { type: "checkbox" });
-    const moves = h("div", { class: "moves" });
+    const game = await getGame(this.text("game"), this.list("variations"), signal);
+    const circle = new Circle(this, game, this.#offeredChoices(game), signal);
 
-    /** @type {(route: string, call: object) => Promise<Throw>} */
-    const ask = (route, call) => {
-      const body = { game: game.id, variations, ...call, wind: wind.checked || undefined };
-      return request("POST", route, { body, signal });
-    };
-    /** @param {Throw} thrown */
-    const announce = ({ distance, working }) =>
-      fill(
-        outcome,
-        h(
-          "strong",
-          { class: distance === null && "foul" },
-          distance === null ? "Foul" : metres(distance),
-        ),
-        " ",
-        h("p", { class: "working" }, working),
-      );
-    /** @param {Choice} choice */
-    const roll = async (choice) => {
-      // Not `disabled`, which would drop the keyboard's focus at every throw.
-      if (moves.ariaDisabled === "true") return;
-      moves.ariaDisabled = "true";
-      try {
-        const thrown = await ask("roll", choice);
-        this.clearError();
-        fill(outcome);
-        fill(tray, diceView(thrown, game.dice));
-        await Promise.all([rollDice(tray), tape.land(thrown.distance)]);
-        signal.throwIfAborted();
-        announce(thrown);
-        this.emit("roll", thrown);
-      } catch (error) {
-        this.showError(error, () => roll(choice));
-      }
-      moves.ariaDisabled = "false";
-    };
-
-    const faces = this.#faces();
-    const example =
-      faces && (await ask("score", { ...(options.length === 1 && options[0].choice), ...faces }));
-    const blanks = { dice: Array(options.at(-1)?.dice).fill(0), release: 0 };
-    fill(tray, diceView(example ?? blanks, game.dice));
-    if (example) announce(example);
-    else fill(outcome, h("p", {}, "How far will it go?"));
-    tape.land(example?.distance ?? null);
-    fill(
-      moves,
-      options.map(({ label, choice }) =>
-        button(options.length > 1 ? label : "Throw", () => roll(choice), { class: "primary" }),
-      ),
-    );
-    const hasWind = game.variations.some(({ id, active }) => id === "wind" && active);
-    fill(
-      this.body,
-      h(
-        "div",
-        { class: "stack" },
-        h("div", { class: "stage" }, h("h2", {}, game.name), tray, outcome, tape.node),
-        hasWind && h("label", { class: "row" }, wind, "Head wind"),
-        moves,
-        h("small", {}, `Metres = ${game.formula}.`),
-      ),
-    );
+    const faces = this.#exampleFaces();
+    if (faces) await circle.showExample(faces);
+    fill(this.body, circle.node);
   }
 
-  /** The legal choices, or the one that the tag fixes. @param {Game} game */
-  #options({ choices, choice_field: field }) {
-    const legal = choices.filter(({ legal }) => legal);
-    const wanted = this.text(field)?.toLowerCase();
-    const options = legal.filter(({ choice }) => !wanted || `${choice[field]}` === wanted);
-    if (options.length) return options;
-    throw new Error(
-      `${field}: Choose from ${legal.map(({ choice }) => choice[field]).join(", ")}.`,
-    );
+  /**
+   * The legal choices, or the one that the tag fixes. Throws if the tag names any other.
+   * @param {Game} game
+   */
+  #offeredChoices({ choices, choice_field: field }) {
+    const legal = choices.filter((each) => each.legal);
+    const wanted = field && this.text(field)?.toLowerCase();
+    if (!field || !wanted) return legal;
+
+    const values = legal.map(({ choice }) => `${choice[field]}`);
+    if (!values.includes(wanted)) throw new Error(`${field}: Choose from ${values.join(", ")}.`);
+    return [legal[values.indexOf(wanted)]];
   }
 
-  /** The faces of a worked example. The service checks them. */
-  #faces() {
-    const [dice, release] = [this.list("dice"), this.text("release")];
+  /** The faces of the tag's worked example, if it has one. The service checks them. */
+  #exampleFaces() {
+    const dice = this.list("dice");
+    const release = this.text("release");
     if (!dice.length && !release) return null;
-    return { dice: dice.map((face) => Number(face) || face), release: Number(release) || release };
+
+    /** @param {string | undefined} face */
+    const asNumber = (face) => Number(face) || face;
+    return { dice: dice.map(asNumber), release: asNumber(release) };
+  }
+}
+
+/** Where the reader throws, for as long as the tag stays the same. */
+class Circle {
+  /** The throw on show. @type {Throw | null} */
+  #thrown = null;
+
+  /** @type {"ready" | "asking" | "flying"} */
+  #phase = "ready";
+
+  #tray = h("div");
+  #outcome = h("div", { class: "outcome", role: "status" });
+  #tape = h("div", { class: "tape", "aria-hidden": "true" });
+  #dot = h("i");
+  #wind = h("input", { type: "checkbox" });
+  #moves = h("div", { class: "moves" });
+
+  /**
+   * @param {Widget} widget
+   * @param {Game} game
+   * @param {GameChoice[]} choices
+   * @param {AbortSignal} signal
+   */
+  constructor(widget, game, choices, signal) {
+    this.widget = widget;
+    this.game = game;
+    this.choices = choices;
+    this.signal = signal;
+
+    const title = h("h2", { part: "title" }, game.name);
+    const hasWind = game.variations.some(({ id, active }) => id === "wind" && active);
+    const buttons = choices.map(({ label, choice }) =>
+      button(choices.length > 1 ? label : "Throw", () => this.#roll(choice), { class: "primary" }),
+    );
+    fill(this.#moves, buttons);
+
+    this.node = h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "stage", part: "stage" }, title, this.#tray, this.#outcome, this.#tape),
+      hasWind && h("label", { class: "row no-print" }, this.#wind, "Head wind"),
+      this.#moves,
+      h("small", {}, `Metres = ${game.formula}.`),
+    );
+    this.#drawThrow();
+    this.#drawOutcome();
+  }
+
+  /** @param {object} faces */
+  async showExample(faces) {
+    const fixedChoice = this.choices.length === 1 && this.choices[0].choice;
+    this.#thrown = await this.#ask("score", { ...fixedChoice, ...faces });
+    this.#drawThrow();
+    this.#drawOutcome();
+  }
+
+  /**
+   * @param {"roll" | "score"} route
+   * @param {object} fields
+   * @returns {Promise<Throw>}
+   */
+  #ask(route, fields) {
+    const variations = this.widget.list("variations");
+    const body = {
+      game: this.game.id,
+      variations,
+      ...fields,
+      wind: this.#wind.checked || undefined,
+    };
+    return request("POST", route, { body, signal: this.signal });
+  }
+
+  /** @param {Choice} choice */
+  async #roll(choice) {
+    if (this.#phase !== "ready") return;
+    try {
+      this.#enter("asking");
+      this.#thrown = await this.#ask("roll", choice);
+      this.widget.clearError();
+
+      this.#enter("flying");
+      this.#drawThrow();
+      this.#drawOutcome();
+      await Promise.all([rollDice(this.#tray), this.#fly()]);
+      this.signal.throwIfAborted();
+
+      this.#enter("ready");
+      this.#drawOutcome();
+      this.widget.emit("roll", this.#thrown);
+    } catch (error) {
+      this.#enter("ready");
+      this.widget.showError(error, () => this.#roll(choice));
+    }
+  }
+
+  /** @param {"ready" | "asking" | "flying"} phase */
+  #enter(phase) {
+    this.#phase = phase;
+    // Not `disabled`, which would drop the keyboard's focus at every throw.
+    this.#moves.ariaDisabled = `${phase !== "ready"}`;
+  }
+
+  /** Draws the dice, and a strip of grass with a dot where the throw landed. */
+  #drawThrow() {
+    const mostDice = Math.max(...this.choices.map(({ dice }) => dice));
+    const blankDice = { dice: Array(mostDice).fill(0), release: 0 };
+    fill(this.#tray, diceView(this.#thrown ?? blankDice, this.game.dice));
+
+    const lineCount = Math.floor(this.game.longest / METRES_BETWEEN_LINES) + 1;
+    const lines = Array.from({ length: lineCount }, (_, line) =>
+      h("span", {}, line * METRES_BETWEEN_LINES),
+    );
+    const distance = this.#thrown?.distance ?? null;
+    this.#dot.style.left = `${(100 * (distance ?? 0)) / (lineCount * METRES_BETWEEN_LINES)}%`;
+    fill(this.#tape, lines, distance !== null && this.#dot);
+  }
+
+  #drawOutcome() {
+    if (this.#phase === "flying") return fill(this.#outcome);
+    if (!this.#thrown) return fill(this.#outcome, h("p", {}, "How far will it go?"));
+
+    const { distance, working } = this.#thrown;
+    const result =
+      distance === null
+        ? h("strong", { class: "foul" }, "Foul")
+        : h("strong", {}, metres(distance));
+    fill(this.#outcome, result, " ", h("p", { class: "working" }, working));
+  }
+
+  async #fly() {
+    if (!this.#dot.isConnected) return;
+    const frames = [{ left: "0%" }, { scale: 1.9, offset: 0.5 }, { left: this.#dot.style.left }];
+    await animate(this.#dot, frames, { duration: 600, easing: "ease-out" });
   }
 }

@@ -1,5 +1,6 @@
 import { Problem } from "../client.js";
-import { button, fill, guardDoubleTaps, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
+import { guardDoubleTaps } from "../double-taps.js";
 import baseStyles from "../styles/widgets/widget.css";
 import { keepKeysInside, watchPageColours } from "./host-page.js";
 

@@ -1,9 +1,14 @@
 import { button, h } from "../../dom.js";
 import { form } from "./room.js";
 
-/** @import { Child } from "../../types.js" */
+/** @import { Child } from "../../dom.js" */
 
-/** Opens a modal dialog, and returns it. @type {(title: string, ...content: Child[]) => HTMLDialogElement} */
+/**
+ * Opens a modal dialog, which leaves the page when it closes.
+ * @param {string} title
+ * @param {Child[]} content
+ * @returns {HTMLDialogElement}
+ */
 export function openDialog(title, ...content) {
   const close = button("Close", () => dialog.close());
   const heading = h("div", { class: "row spread" }, h("h2", {}, title), close);
@@ -18,8 +23,12 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * A dialog with a form, which closes once `work` is done.
- * @type {(title: string, label: string, work: () => Promise<unknown>, ...content: Child[]) => HTMLDialogElement}
+ * Opens a dialog with a form.
+ * @param {string} title
+ * @param {string} label The text of the button that submits it.
+ * @param {() => Promise<unknown>} work The dialog closes once this is done, or shows its error.
+ * @param {Child[]} content
+ * @returns {HTMLDialogElement}
  */
 export function ask(title, label, work, ...content) {
   const submit = h("div", {}, h("button", { class: "primary" }, label));

@@ -2,16 +2,27 @@
 
 import { h } from "../../dom.js";
 
-/** @import { Child } from "../../types.js" */
+/** @import { Child } from "../../dom.js" */
 
-/** The element with this id, which the page's HTML has. @param {string} id */
+/**
+ * The element with this id, which the page's HTML must have.
+ * @param {string} id
+ */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {(message: string, wayOn?: Child) => HTMLElement} */
+/**
+ * @param {string} message
+ * @param {Child} [wayOn] A button or a link that leads on from the error.
+ * @returns {HTMLElement}
+ */
 export const errorNotice = (message, wayOn) =>
   h("p", { class: "notice error" }, h("span", {}, message), wayOn);
 
-/** @type {(tag: string, attributes: Record<string, string>) => HTMLElement} */
+/**
+ * One of our own tags, which draws itself once it is on the page.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
 export function widgetTag(tag, attributes) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);

@@ -1,0 +1,35 @@
+// Part of embed.js. Asks for what a widget shows first while its code is still downloading, which
+// saves a round trip. client.js takes the answer up when the widget makes the same request.
+
+/** @import { EarlyRequest } from "../client.js" */
+
+/** By address. @type {Map<string, EarlyRequest>} */
+export const earlyRequests = new Map();
+
+/**
+ * The path that a widget will GET first, where the tag alone tells.
+ * @param {string} name
+ * @param {HTMLElement} host
+ */
+function firstPath(name, host) {
+  if (name === "contest" && !host.hasAttribute("contest")) return "games";
+  return null;
+}
+
+/**
+ * @param {string} name The widget's name.
+ * @param {HTMLElement} host
+ */
+export function requestEarly(name, host) {
+  const path = firstPath(name, host);
+  const url = path && new URL(path, import.meta.url).href;
+  if (!url || earlyRequests.has(url)) return;
+
+  const controller = new AbortController();
+  const response = fetch(url, { credentials: "omit", signal: controller.signal });
+  earlyRequests.set(url, { response, controller });
+
+  // A failure must not wait here for a later request, which might have succeeded.
+  const forget = () => earlyRequests.delete(url);
+  response.then(({ ok }) => ok || forget(), forget);
+}
