@@ -49,7 +49,8 @@ def test_a_build_elsewhere_gives_the_committed_files_and_a_change_makes_them_sta
     ],
     ids=["script", "styles"],
 )
-def test_the_linter_names_what_the_oldest_browsers_lack(file, source, too_new):
+def test_the_linter_names_what_the_oldest_browsers_lack(monkeypatch, file, source, too_new):
+    monkeypatch.setenv("TSESTREE_SINGLE_RUN", "false")  # Or its parser reads the file on disk.
     eslint = ["node_modules/eslint/bin/eslint.js", "--stdin", "--stdin-filename"]
     report = node(*eslint, f"frontend/src/{file}", source=source).stdout
     assert all(name in report for name in too_new), report
