@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+import chardet
 import click
 
 from dicefield.contest.verify import Mismatch, Unverifiable, check_contest
@@ -66,11 +67,10 @@ def _download(url: str) -> bytes:
 def _parse(data: bytes) -> object:
     if len(data) > _MOST_BYTES:
         raise CannotCheck(f"This is over {_MOST_BYTES:,} bytes, which no contest is.")
+    # A wrong guess is harmless: only names go beyond ASCII, and the dice do not depend on those.
+    text = data.decode(chardet.detect(data)["encoding"] or "utf-8", errors="replace")
     try:
-        return json.loads(data)  # Reads UTF-8, UTF-16 and UTF-32, with or without a BOM.
-    except UnicodeDecodeError:
-        # Only names go beyond ASCII, and the dice do not depend on those.
-        return _parse(data.decode("cp1252", errors="replace").encode()[:_MOST_BYTES])
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         raise CannotCheck(
             f"This is not a contest's JSON ({error}). Give what GET /contests/<id> answers."

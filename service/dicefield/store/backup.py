@@ -12,6 +12,7 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import IO, TypeVar
 
+import chardet
 import msgspec
 from msgspec import Struct
 
@@ -22,6 +23,7 @@ T = TypeVar("T")
 BACKUP_FORMAT = 1
 
 _LONGEST_LINE = 64 * 2**20
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 class BadBackup(Exception):
@@ -93,11 +95,12 @@ def _parse(line: str, shape: type[T]) -> T | None:
 
 
 def _numbered_lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    start = file.peek(2)[:2]
-    if start == b"\x1f\x8b":
+    start = file.peek()
+    if start.startswith(b"\x1f\x8b"):
         raise BadBackup("This file is compressed. Try: gunzip < FILE | dicefield import -")
-    # Windows PowerShell's > turns what it saves into UTF-16.
-    encoding = "utf-16" if start in {b"\xff\xfe", b"\xfe\xff"} else "utf-8-sig"
+    encoding = chardet.detect(start, include_encodings=_UNICODE, no_match_encoding="utf-8")[
+        "encoding"
+    ]
     with io.TextIOWrapper(file, encoding, errors="replace") as text:
         for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
             if line.strip():
