@@ -11,9 +11,11 @@ from dicefield.http.odds_cache import OddsCache
 from dicefield.http.streams import Streams
 from dicefield.limits.proxies import Proxies
 from dicefield.limits.rate_counts import RateCounts
+from dicefield.logs import log, warn_of
 from dicefield.pages import oembed
 from dicefield.settings import Settings, read_settings
 from dicefield.store import open_store
+from dicefield.store.interface import Store
 
 _AROUND_EVERY_ROUTE = (log_notes, rate_limits, problems)
 _RESOURCES = (games, dice, odds, contests, sheets, classes, oembed, probes, site)
@@ -22,7 +24,10 @@ _RESOURCES = (games, dice, odds, contests, sheets, classes, oembed, probes, site
 def create_app(settings: Settings | None = None) -> Flask:
     """The service as a WSGI application, set up from the environment by default."""
     settings = settings or read_settings()
+    log.start(settings.log_level)
     store = open_store(settings)
+    if settings.redis_url:
+        _warn_of_risks(store)
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["dicefield"] = Context(
@@ -30,10 +35,16 @@ def create_app(settings: Settings | None = None) -> Flask:
         store=store,
         records=Records(store, settings.expiry_seconds),
         streams=Streams(store),
-        rate_counts=RateCounts(settings.redis_url),
+        rate_counts=RateCounts(store),
     )
     for module in (*_AROUND_EVERY_ROUTE, *_RESOURCES):
         app.register_blueprint(module.blueprint)
     gateway = Gateway(OddsCache(app.wsgi_app), Proxies(settings.trusted_proxies))
     app.wsgi_app = gateway  # type: ignore[method-assign]
     return app
+
+
+def _warn_of_risks(store: Store) -> None:
+    for finding in store.check():
+        if finding.verdict in {"warning", "unfit"}:
+            warn_of(finding)

@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 import gevent
 import msgspec
 
+from dicefield.findings import Finding
 from dicefield.threads import Threads
 
 _STANDARD_ERROR = 2
@@ -25,7 +26,7 @@ _LEVELS = {"info": logging.INFO, "warning": logging.WARNING, "error": logging.ER
 
 
 class _Log(logging.Handler):
-    """Silent until `start`. It also takes over what libraries send through `logging`."""
+    """Silent until `start`."""
 
     def __init__(self) -> None:
         super().__init__(logging.CRITICAL)
@@ -34,6 +35,9 @@ class _Log(logging.Handler):
 
     def start(self, level: str) -> None:
         self.setLevel(_LEVELS[level])
+
+    def take_over_logging(self) -> None:
+        """Also write what libraries send through `logging`, in place of its other handlers."""
         logging.basicConfig(handlers=[self], level=logging.WARNING, force=True)
         logging.captureWarnings(True)
 
@@ -87,6 +91,10 @@ class _Log(logging.Handler):
 log = _Log()
 
 
+def warn_of(finding: Finding) -> None:
+    log.write("warning", "store_warning", {"topic": finding.topic, "message": finding.text})
+
+
 def scrub(message: str) -> str:
     """A library's message, without whatever in it looks secret."""
     printable = message.encode(errors="backslashreplace").decode()
@@ -96,7 +104,7 @@ def scrub(message: str) -> str:
 def describe_cause(error: BaseException) -> str:
     """Why the store failed."""
     cause = error.__cause__ or error
-    return f"{type(cause).__name__}: {scrub(str(cause))}"
+    return f"{type(cause).__name__}: {scrub(str(cause)).rstrip('.')}"
 
 
 def describe_crash(error: BaseException) -> dict[str, object]:

@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from dicefield.settings import read_settings
-from dicefield.store.redis_url import parse_redis_url
+from dicefield.store.redis.url import parse_redis_url
 from tests.support.processes import REPOSITORY, clean_environment, durable_redis
 from tests.support.programs import require
 

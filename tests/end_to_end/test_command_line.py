@@ -59,7 +59,7 @@ def test_what_cannot_be_checked_gets_one_line_and_exit_code_2(service, tmp_path)
 
 
 def test_serve_prints_its_address_and_its_store(each_service, store_settings):
-    line = each_service.log.read_text().splitlines()[0]
+    [line] = re.findall("^Dicefield is at .*", each_service.log.read_text(), re.MULTILINE)
     assert each_service.url in line
     assert ("Redis" if store_settings else str(each_service.data_dir)) in line
 

@@ -1,11 +1,14 @@
 """A contest played through two separate instances, and watched on both, across failovers."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from threading import Event
 
 import pytest
 import requests
 
 from tests.support.clients import Host, Watcher
+from tests.support.processes import wait_until
 from tests.support.redis_groups import cluster_group, sentinel_group
 
 
@@ -39,6 +42,33 @@ def test_a_contest_goes_on_when_its_primary_fails(start_group, fault, launch, tm
         assert host.contest["throws"][:3] == before["throws"]
         assert host.contest["version"] == len(host.contest["throws"]) + 1
         assert all(requests.get(f"{url}/readyz").ok for url in urls)
+
+
+@pytest.mark.parametrize("start_group", [sentinel_group, cluster_group])
+def test_a_planned_failover_loses_no_acknowledged_throw(start_group, launch, tmp_path):
+    def play():
+        while not stopping.is_set():
+            hosts.append(Host(url, ["Ann", "Bob", "Cy"]))
+            while hosts[-1].contest["next"]:
+                hosts[-1].throw()
+
+    with start_group(tmp_path) as group, ThreadPoolExecutor(1) as background:
+        url, hosts, stopping = launch(workers=1, REDIS_URL=group.url).url, [], Event()
+        watched = Host(url)
+        watcher = Watcher(url + watched.path)
+        playing = background.submit(play)
+        try:
+            wait_until(lambda: len(hosts) > 1)
+            group.fail_over()
+            before = len(hosts)
+            wait_until(lambda: playing.done() or len(hosts) > before + 1)
+        finally:
+            stopping.set()
+        playing.result()
+        watcher.wait_for(watched.throw())
+        if start_group is sentinel_group:
+            group.servers[0].kill()  # For ten seconds, it would still show what was lost.
+        assert [host.read() for host in hosts] == [host.contest for host in hosts]
 
 
 def test_a_stalled_sentinel_is_passed_over(launch, tmp_path):

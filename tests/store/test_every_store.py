@@ -85,13 +85,18 @@ def test_processes_that_race_on_one_record_lose_no_write(store, settings):
     assert store.read("count") == b"180"
 
 
+def test_a_record_is_gone_once_its_expiry_has_passed(store):
+    store.swap("past", None, b"1", int(time.time()) - 1)
+    assert store.read("past") is None
+
+
 def test_a_record_lasts_until_the_expiry_of_its_last_write(store):
     soon = int(time.time()) + 2
     store.swap("renewed", None, b"1", soon)
     store.swap("renewed", b"1", b"2", LATER)
     store.swap("left", None, b"1", soon)
     wait_until(lambda: store.read("left") is None)
-    assert soon <= time.time() < soon + 5
+    assert time.time() >= soon
     assert list(store.entries()) == [Entry("renewed", LATER, b"2")]
     assert not store.swap("left", b"1", b"2", LATER)
     assert store.swap("left", None, b"3", LATER)

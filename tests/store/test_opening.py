@@ -3,17 +3,20 @@
 import os
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 import requests
 from hypothesis import given
 from hypothesis import strategies as st
+from redis import SSLConnection
 
 from dicefield.refusals import Unavailable
 from dicefield.settings import StartupError
-from dicefield.store.redis import RedisStore
-from dicefield.store.redis_url import parse_redis_url
+from dicefield.store.redis.store import RedisStore
+from dicefield.store.redis.url import parse_redis_url
 from dicefield.store.sqlite import SqliteStore
 from tests.support.processes import (
     DICEFIELD,
@@ -24,6 +27,7 @@ from tests.support.processes import (
     wait_until,
 )
 from tests.support.programs import require
+from tests.support.relay import Relay
 
 LATER = int(time.time()) + 86_400
 
@@ -49,9 +53,11 @@ LATER = int(time.time()) + 86_400
         ("redis://:hunter2@localhost/zero", "database"),
         ("redis://:hunter2@localhost/-1", "database"),
         ("redis://:hunter2@localhost/0/1", "database"),
-        ("redis://:hunter2@localhost?db=x", "database"),
-        ("redis://localhost?hunter2", "unknown option"),
-        ("redis://localhost?password=hunter2", "unknown option"),
+        ("redis://:hunter2@localhost?db=x", "'db'"),
+        ("redis://localhost?hunter2=1", "unknown option"),
+        ("redis://localhost?pasword=hunter2", "unknown option"),
+        ("redis://localhost?health_check_interval=hunter2", "health_check_interval"),
+        ("redis://:hunter2?1@localhost", "%3F"),
         ("redis://localhost?ssl_cert_reqs=none", "unknown option"),
         ("rediss://localhost?ssl_cert_reqs=hunter2", "ssl_cert_reqs"),
         ("rediss://localhost?ssl_ca_certs=/hunter2", "not a file"),
@@ -89,9 +95,29 @@ def test_any_url_is_either_read_or_refused_and_never_shows_its_password(scheme, 
 
 def test_a_full_url_is_read_in_every_part():
     address = parse_redis_url("REDISS+sentinel://ann:p%2Fw@rd@one,[::1]:7/dice/3")
-    assert (address.username, address.password) == ("ann", "p/w@rd")
     assert address.nodes == (("one", 26379), ("::1", 7))
-    assert (address.name, address.database, address.tls) == ("dice", 3, {})
+    assert address.service == "dice"
+    expected = {"username": "ann", "password": "p/w@rd", "db": 3, "connection_class": SSLConnection}
+    assert address.options == expected
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "redis://{}?password=p[@]ss&health_check_interval=30&client_name=dice",
+        "redis://:p[@]ss@{}/0?socket_timeout=5&retry_on_timeout=true&max_connections=1",
+        "redis://default:p%5B%40%5Dss@{}/?decode_responses=True&protocol=3&socket_keepalive=1",
+    ],
+)
+def test_the_options_that_providers_hand_out_are_taken(tmp_path, form):
+    with RedisServer(tmp_path) as server:
+        server.client.config_set("requirepass", "p[@]ss")
+        store = RedisStore(form.format(server.address))
+        changes = store.changes()
+        next(changes)
+        assert store.swap("a", None, b"\xff", LATER)
+        assert (store.read("a"), next(changes)) == (b"\xff", "a")
+        changes.close()
 
 
 @pytest.mark.parametrize("form", ["redis://{}", "redis+sentinel://{}/dice", "redis+cluster://{}"])
@@ -129,8 +155,11 @@ def test_a_socket_a_database_and_tls_can_be_used(with_tls, tmp_path):
     tls = f"rediss://:hunter2@{server.tls_address}"
     assert RedisStore(f"{tls}/4?ssl_ca_certs={tmp_path}/cert.pem").read("a") == b"1"
     assert RedisStore(f"{tls}/0?ssl_cert_reqs=none").read("a") is None
-    with pytest.raises(Unavailable):
-        RedisStore(f"{tls}/4").read("a")
+    by_name = f"{tls.replace('127.0.0.1', 'localhost')}/4?ssl_ca_certs={tmp_path}/cert.pem"
+    assert RedisStore(f"{by_name}&ssl_check_hostname=false").read("a") == b"1"
+    for untrusted in (f"{tls}/4", by_name):
+        with pytest.raises(Unavailable):
+            RedisStore(untrusted).read("a")
 
 
 def test_sentinel_and_cluster_can_be_used_over_tls(with_tls, tmp_path):
@@ -151,6 +180,22 @@ def test_sentinel_and_cluster_can_be_used_over_tls(with_tls, tmp_path):
         store = RedisStore(f"{url}?ssl_ca_certs={tmp_path}/cert.pem")
         assert store.swap("a", None, b"1", LATER)
         assert store.read("a") == b"1"
+
+
+def test_a_distant_redis_with_tls_and_a_password_shares_the_rate_limits(with_tls, launch, tmp_path):
+    server = with_tls(password="hunter2")
+    with Relay(int(server.tls_address.partition(":")[2]), delay=0.04) as far:
+        url = f"rediss://:hunter2@{far.address}/0?ssl_ca_certs={tmp_path}/cert.pem"
+        service = launch(workers=1, REDIS_URL=url, DICEFIELD_RATE_LIMIT="on")
+
+        def thirty_rolls_are_counted_in_redis():
+            server.client.flushall()
+            with ThreadPoolExecutor(30) as pupils:
+                roll = partial(requests.post, json={"game": "discus"})
+                assert all(pupils.map(roll, [f"{service.url}/roll"] * 30))
+            return list(map(server.client.get, server.client.keys("dicefield-limits:*"))) == [b"30"]
+
+        wait_until(thirty_rolls_are_counted_in_redis)
 
 
 def test_a_wrong_password_is_named_as_the_cause_but_not_shown(tmp_path):

@@ -1,9 +1,10 @@
 """Real Redis servers that can fail over: a pair under Sentinel, and a cluster."""
 
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from redis import ResponseError
 from redis.crc import key_slot
 
 from tests.support.processes import RedisServer, free_port, wait_until
@@ -11,6 +12,12 @@ from tests.support.programs import require
 
 PASSWORD = "open-sesame"
 AT_ONCE = ("--repl-diskless-sync-delay", "0")
+
+
+def redis_user_url(server, rights):
+    """The address for an ACL user, who gets `rights` on top of any that it has."""
+    server.client.execute_command("ACL", "SETUSER", "dice", "on", ">secret", *rights.split())
+    return f"redis://dice:secret@{server.address}"
 
 
 class Group:
@@ -37,12 +44,54 @@ class Group:
         return next(key for key in map(str, range(1000)) if self.primary_of(key) is primary)
 
 
+class Pair(Group):
+    """A primary and a replica under Sentinel."""
+
+    def __init__(self, url, servers, sentinels):
+        super().__init__(url, servers)
+        self.sentinels = sentinels
+
+    def fail_over(self):
+        """As an operator does. It returns while the old primary still takes writes."""
+        sentinel = self.sentinels[-1].client  # The one that a client would ask last.
+        old = wait_until(self._sole_primary, 60)
+        [new] = [server for server in self.servers if server is not old]
+        wait_until(lambda: new.client.info()["master_link_status"] == "up")
+        wait_until(lambda: _starts_failover(sentinel), 60)
+        wait_until(lambda: all(_view(each)["port"] == new.port for each in self.sentinels))
+
+    def _sole_primary(self):
+        primaries = self.primaries()
+        return primaries[0] if len(primaries) == 1 else None
+
+
+def _view(sentinel):
+    return sentinel.client.sentinel_masters()["dice"]
+
+
+def _starts_failover(sentinel):
+    with suppress(ResponseError):  # It has yet to hear from the replica, or to finish the last.
+        return sentinel.sentinel_failover("dice")
+    return False
+
+
 class Cluster(Group):
+    def fail_over(self):
+        """As an operator does, for a third of the keys."""
+        old = self.primary_of("any key")
+        [new] = wait_until(lambda: [each for each in self.servers if _follows(each, old)])
+        new.client.execute_command("CLUSTER", "FAILOVER")
+        wait_until(lambda: _follows(old, new))
+
     def primary_of(self, key):
         slot = key_slot(key.encode())
         ranges = self.primaries()[0].client.execute_command("CLUSTER", "SLOTS")
         [port] = [primary[1] for first, last, primary, *_ in ranges if first <= slot <= last]
         return next(server for server in self.servers if server.port == port)
+
+
+def _follows(replica, primary):
+    return replica.client.role()[2:4] == [primary.port, b"connected"]
 
 
 @contextmanager
@@ -57,9 +106,9 @@ def sentinel_group(folder):
         sentinels = [start(_sentinel(folder / f"sentinel-{n}", primary)) for n in range(3)]
         wait_until(lambda: all(map(_knows_everyone, sentinels)), 60)
         addresses = ",".join(sentinel.address for sentinel in sentinels)
-        group = Group(f"redis+sentinel://:{PASSWORD}@{addresses}/dice/2", [primary, replica])
-        group.sentinels = sentinels
-        yield group
+        yield Pair(
+            f"redis+sentinel://:{PASSWORD}@{addresses}/dice/2", [primary, replica], sentinels
+        )
 
 
 def _sentinel(folder, primary):
@@ -75,7 +124,7 @@ def _sentinel(folder, primary):
 
 
 def _knows_everyone(sentinel):
-    state = sentinel.client.sentinel_masters()["dice"]
+    state = _view(sentinel)
     return (state["num-slaves"], state["num-other-sentinels"]) == (1, 2)
 
 

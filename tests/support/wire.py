@@ -52,8 +52,9 @@ def open_stream(service, contest, headers=()):
 
 
 def log_lines(service):
-    """Every line after the one that gives the address. Each must be JSON."""
-    return [json.loads(line) for line in service.log.read_text().split("\n")[1:-1]]
+    """Every whole line but the one that gives the address. Each must be JSON."""
+    lines = service.log.read_text().split("\n")[:-1]
+    return [json.loads(line) for line in lines if not line.startswith("Dicefield is at ")]
 
 
 def logged(service, response):

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -84,13 +85,12 @@ def _store(if_it_fails: str) -> Iterator["Store"]:
 
     try:
         store = open_store(read_settings())
+        yield store
     except StartupError as error:
         raise click.ClickException(str(error)) from None
-    try:
-        yield store
     except Unavailable as refusal:
-        state = "full" if refusal.code == "store_full" else "not answering"
-        trouble = f"{store.description} is {state} ({describe_cause(refusal)})"
+        state = "is full" if refusal.code == "store_full" else "failed"
+        trouble = f"{store.description} {state} ({describe_cause(refusal)})"
         raise click.ClickException(f"{trouble}. {if_it_fails}") from None
 
 
@@ -106,6 +106,9 @@ def _output(name: str, force: bool) -> Iterator[IO[bytes]]:
         raise click.ClickException(f"{name} is not an ordinary file. For a pipe, give -.")
     if path.exists() and not force:
         raise click.ClickException(f"{name} exists. Replace it with --force.")
+    for stop in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop) == signal.SIG_DFL:  # That would skip the clean-up.
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     descriptor, partial = tempfile.mkstemp(".partial", f"{path.name}.", path.parent)
     try:
         with os.fdopen(descriptor, "wb") as file:

@@ -1,53 +1,61 @@
 """The counts behind the rate limits: in Redis, or else in this worker's memory."""
 
 import math
-import threading
 import time
 from collections.abc import Callable
 from typing import TypeVar
 
-import gevent
 from limits import RateLimitItem
 from limits.storage import MemoryStorage, RedisStorage, Storage
 from limits.strategies import FixedWindowRateLimiter
 
 from dicefield.logs import describe_cause, log
 from dicefield.monitoring.metrics import store_errors
-from dicefield.store.redis_client import REDIS_ERRORS, redis_client
+from dicefield.refusals import Unavailable
+from dicefield.store.interface import Store
+from dicefield.store.redis.keys import LIMITS_PREFIX
+from dicefield.store.redis.store import RedisStore
 from dicefield.threads import PerProcess
 
 T = TypeVar("T")
 
-_LONGEST_WAIT_SECONDS = 0.2
+_LONGEST_WAIT_SECONDS = 0.5
 _SECONDS_WITHOUT_REDIS = 5
-_MOST_CALLS = 16
 
 
 class _SharedStorage(RedisStorage):
-    """On a client like the store's, so that REDIS_URL means the same to both."""
+    """What a fixed window needs, over the store's own connection. Giving up leaves that open."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, store: RedisStore) -> None:
         Storage.__init__(self)
-        self.key_prefix = "dicefield-limits"  # Apart from the records, which a backup lists.
-        self.storage = redis_client(url, _LONGEST_WAIT_SECONDS)
-        self.initialize_storage(url)
+        self._store = store
 
     @property
-    def base_exceptions(self) -> tuple[type[Exception], ...]:
-        return REDIS_ERRORS
+    def base_exceptions(self) -> type[Exception]:
+        return Unavailable
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        name = f"{LIMITS_PREFIX}:{key}"
+        return self._number("EVAL", self.SCRIPT_INCR_EXPIRE, 1, name, expiry, amount)
+
+    def get(self, key: str) -> int:
+        return self._number("GET", f"{LIMITS_PREFIX}:{key}")
+
+    def get_expiry(self, key: str) -> float:
+        return max(0, self._number("TTL", f"{LIMITS_PREFIX}:{key}")) + time.time()
+
+    def _number(self, *words: str | bytes | int) -> int:
+        return int(self._store.link.ask(*words, seconds=_LONGEST_WAIT_SECONDS) or 0)
 
 
 class RateCounts:
     """While Redis fails or dawdles, each worker counts alone, so no request fails for that."""
 
-    def __init__(self, redis_url: str | None) -> None:
+    def __init__(self, store: Store) -> None:
         self._own = PerProcess(lambda: FixedWindowRateLimiter(MemoryStorage()))
         self._shared = (
-            PerProcess(lambda: FixedWindowRateLimiter(_SharedStorage(redis_url)))
-            if redis_url
-            else None
+            FixedWindowRateLimiter(_SharedStorage(store)) if isinstance(store, RedisStore) else None
         )
-        self._places = threading.Semaphore(_MOST_CALLS)
         self._alone_until = 0.0
 
     def spend(self, limit: RateLimitItem, *key: str) -> int:
@@ -66,9 +74,8 @@ class RateCounts:
     def _ask(self, question: Callable[[FixedWindowRateLimiter], T]) -> T:
         if self._shared and time.monotonic() >= self._alone_until:
             try:
-                with gevent.Timeout(_LONGEST_WAIT_SECONDS, TimeoutError("No answer")), self._places:
-                    return question(self._shared.get())
-            except (*REDIS_ERRORS, OSError) as error:
+                return question(self._shared)
+            except Unavailable as error:
                 self._go_alone(error)
         return question(self._own.get())
 

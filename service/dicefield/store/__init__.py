@@ -2,7 +2,7 @@
 
 from dicefield.settings import Settings
 from dicefield.store.interface import Store
-from dicefield.store.redis import RedisStore
+from dicefield.store.redis.store import RedisStore
 from dicefield.store.sqlite import SqliteStore
 
 

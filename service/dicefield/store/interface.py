@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from dicefield.findings import Finding
 from dicefield.refusals import Unavailable
 
 
@@ -42,10 +43,16 @@ class Store(Protocol):
         """
 
     def entries(self) -> Iterator[Entry]:
-        """Every record, once. One that is created or deleted meanwhile may be left out."""
+        """Every record, once, or else it raises.
+
+        One that is created or deleted meanwhile may be left out.
+        """
 
     def ping(self) -> None:
-        """Raise unless the store answers. A full one does, as it can still be read."""
+        """Raise unless the store takes writes. A full one passes, as it can still be read."""
+
+    def check(self) -> list[Finding]:
+        """How fit the store is to hold contests. It changes no record, and never raises."""
 
 
 def store_unavailable() -> Unavailable:

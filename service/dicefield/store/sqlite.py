@@ -9,9 +9,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from dicefield.findings import Finding
 from dicefield.refusals import Unavailable
 from dicefield.settings import StartupError
 from dicefield.store.interface import Entry, store_full, store_unavailable
+from dicefield.store.sqlite_checks import check_sqlite
 from dicefield.store.sqlite_writer import Work, Writer, when_unlocked
 from dicefield.threads import PerProcess, Threads, in_background, in_each_worker
 
@@ -97,6 +99,9 @@ class SqliteStore:
 
     def ping(self) -> None:
         self._write(lambda database: None)
+
+    def check(self) -> list[Finding]:
+        return check_sqlite(self._path, self.ping)
 
     def _select(self, query: str, *values: object) -> list[Any]:
         """Not in a thread: no writer holds up a reader, and the hop costs more than the read."""

@@ -1,0 +1,58 @@
+"""`dicefield check`."""
+
+import sys
+
+import click
+
+from dicefield.findings import Finding
+from dicefield.settings import Settings, StartupError, read_settings
+
+# The rest is imported on use: `serve` must patch ssl before anything imports it.
+
+
+@click.command()
+def check() -> None:
+    """Say whether this set-up is fit to serve.
+
+    It looks at the store that `serve` would use, the limit on open files and the proxy setting.
+    Exits with 1 if data would be lost or the service could not work, and with 0 otherwise.
+    """
+    from dicefield.store import open_store
+
+    try:
+        settings = read_settings()
+        store = open_store(settings)
+    except StartupError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(store.description)
+    findings = [*store.check(), _open_files(), _proxies(settings)]
+    for topic, verdict, text in findings:
+        click.echo(f"{verdict:8} {topic:12} {text}")
+    unfit = any(finding.verdict == "unfit" for finding in findings)
+    click.echo("Not fit to serve." if unfit else "Fit to serve.")
+    sys.exit(unfit)
+
+
+def _open_files() -> Finding:
+    from dicefield.limits.quotas import MOST_CONNECTIONS, SPARE_FILES, most_connections
+    from dicefield.server.gunicorn import allow_many_files
+
+    allow_many_files()
+    text = f"A worker can hold {most_connections():,} connections."
+    if most_connections() == MOST_CONNECTIONS:
+        return Finding("open files", "ok", text)
+    cure = f"For {MOST_CONNECTIONS:,}, raise `ulimit -Hn` to {MOST_CONNECTIONS + SPARE_FILES}."
+    return Finding("open files", "warning", f"{text} {cure}")
+
+
+def _proxies(settings: Settings) -> Finding:
+    networks = settings.trusted_proxies
+    if not networks:
+        text = "None is trusted. Behind one, set DICEFIELD_TRUSTED_PROXIES, or all visitors "
+        return Finding("proxy", "ok", text + "share one address's limits.")
+    if any(network.prefixlen == 0 for network in networks):
+        text = "Every address is trusted, so visitors can evade the limits. "
+        return Finding(
+            "proxy", "warning", text + "List only the proxy in DICEFIELD_TRUSTED_PROXIES."
+        )
+    return Finding("proxy", "ok", f"Trusted: {', '.join(map(str, networks))}.")

@@ -1,0 +1,1 @@
+"""The store on Redis: one server, Sentinel or Cluster."""

@@ -1,0 +1,137 @@
+"""One process's commands to Redis. Those that arrive together share a round trip and an fsync."""
+
+import queue
+import time
+from contextlib import suppress
+from typing import Any
+
+import gevent
+import hiredis
+from redis import Redis, RedisCluster, RedisError, ResponseError
+
+from dicefield.store.redis.client import (
+    refusal_for,
+)
+from dicefield.store.redis.primary import Primary
+from dicefield.store.redis.url import RedisAddress
+from dicefield.threads import in_background
+
+Words = tuple[str | bytes | int, ...]
+_Job = tuple[Words, "queue.SimpleQueue[Any]"]
+
+CLUSTER_SENDERS = 8
+"""A cluster's commands go singly, so that one stalled node does not fail those for the others."""
+
+_LARGEST_BATCH = 256
+_EXCHANGE_SECONDS = 1.5  # One can take several steps: to find the primary, to look up its name.
+_STILL_WARM_SECONDS = 0.005  # Too short for Redis to have been restarted.
+_DEMOTED = "read only replica"
+
+
+class _Overdue(BaseException):
+    """Not an Exception, which redis-py would take for one node's failure and carry on."""
+
+
+class RedisLink:
+    """It holds one connection, or `CLUSTER_SENDERS` at most to each node of a cluster."""
+
+    def __init__(self, address: RedisAddress) -> None:
+        self.primary = Primary(address)
+        self._waiting: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._pool: object = None
+        self._connection: Any = None
+        self._answered_at = 0.0
+        is_cluster = address.layout == "cluster"
+        self._batch_size = 1 if is_cluster else _LARGEST_BATCH
+        for _ in range(CLUSTER_SENDERS if is_cluster else 1):
+            in_background(self._serve)
+
+    def ask(self, *words: str | bytes | int, seconds: float | None = None) -> Any:
+        """Redis's answer to a command. Raises `Unavailable` for an error, or after `seconds`.
+
+        Commands queue for as long as Redis answers. Once it fails to, the whole queue is refused.
+        """
+        reply: queue.SimpleQueue[Any] = queue.SimpleQueue()  # A third of the cost of a Future.
+        self._waiting.put((words, reply))
+        try:
+            answer = reply.get(timeout=seconds)
+        except queue.Empty:
+            answer = TimeoutError("No answer in time")
+        if isinstance(answer, BaseException):
+            raise refusal_for(answer) from answer
+        return answer
+
+    def _serve(self) -> None:
+        while True:
+            batch = [self._waiting.get(), *self._take(self._batch_size - 1)]
+            try:
+                with gevent.Timeout(_EXCHANGE_SECONDS, _Overdue("No answer in time")):
+                    results = self._exchange([words for words, _ in batch])
+            except (Exception, _Overdue) as error:  # noqa: BLE001 (each caller raises it)
+                batch += self._take(self._waiting.qsize())
+                results = [error] * len(batch)
+            for (_, reply), result in zip(batch, results, strict=True):
+                reply.put(result)
+
+    def _take(self, most: int) -> list[_Job]:
+        jobs: list[_Job] = []
+        with suppress(queue.Empty):
+            for _ in range(min(most, self._waiting.qsize())):
+                jobs.append(self._waiting.get_nowait())
+        return jobs
+
+    def _exchange(self, commands: list[Words]) -> list[Any]:
+        """An answer or a `ResponseError` for each command."""
+        client = self.primary.client()
+        if isinstance(client, RedisCluster):
+            return [_ask_cluster(client, words) for words in commands]
+        connection = self._connection_of(client)
+        try:
+            connection.send_packed_command([b"".join(map(hiredis.pack_command, commands))])  # type: ignore[arg-type]
+            results = [_read(connection) for _ in commands]
+        except BaseException:
+            connection.disconnect()  # A late answer must not be taken for another command's.
+            raise
+        if any(isinstance(each, ResponseError) and _DEMOTED in str(each) for each in results):
+            connection.disconnect()  # The host's name may lead to a new primary by now.
+        self._answered_at = time.monotonic()
+        self.primary.confirm(client)
+        return results
+
+    def _connection_of(self, client: Redis) -> Any:
+        """Kept, because borrowing one from the pool costs more than a command does."""
+        pool = client.connection_pool
+        if self._pool is not pool:
+            if self._connection:
+                self._connection.disconnect()
+            self._pool, self._connection = pool, pool.make_connection()
+        elif time.monotonic() - self._answered_at > _STILL_WARM_SECONDS:
+            _drop_if_closed(self._connection)
+        return self._connection
+
+
+def _drop_if_closed(connection: Any) -> None:
+    """After a restart of Redis, the next command then connects again, and does not fail."""
+    with suppress(RedisError):
+        if connection.is_connected and not connection.can_read():
+            return
+    connection.disconnect()
+
+
+def _read(connection: Any) -> Any:
+    try:
+        return connection.read_response()
+    except ResponseError as error:
+        return error
+
+
+def _ask_cluster(client: Any, words: Words) -> Any:
+    try:
+        match words:
+            case ["MGET", *keys]:
+                return client.mget_nonatomic(keys)
+            case ["DBSIZE"]:
+                return client.dbsize(target_nodes=RedisCluster.PRIMARIES)
+        return client.execute_command(*words)
+    except ResponseError as error:
+        return error

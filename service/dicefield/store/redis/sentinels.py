@@ -1,0 +1,125 @@
+"""Which server the Sentinels have made primary, and whether they are about to change it.
+
+In a planned failover the old primary takes writes for ten more seconds, and then drops them. Only
+the Sentinel that leads the failover knows of it in time: it announces `+try-failover` at least
+0.1 s before it cuts the replica loose. So we listen to every Sentinel, and a write counts only if
+none had announced one by the time Redis answered.
+"""
+
+import time
+from typing import Any, NamedTuple
+
+import redis
+from redis.client import PubSub
+
+from dicefield.store.redis.client import ANSWER_SECONDS, server_client
+from dicefield.store.redis.url import Node, RedisAddress
+
+_EVENTS = ("+try-failover", "+switch-master")
+_BEFORE_PROMOTION = {"wait_start", "select_slave", "send_slaveof_noone", "wait_promotion"}
+_SECONDS_BETWEEN_QUESTIONS = 1  # Events can be missed, as while a Sentinel is out of reach.
+_SECONDS_WITHOUT_A_STALLED_SENTINEL = 5
+
+
+class _View(NamedTuple):
+    """What one Sentinel says. Of several, the greatest is the one to believe."""
+
+    epoch: int
+    failing_over: bool
+    primary: Node
+
+
+class _Sentinel:
+    def __init__(self, node: Node, address: RedisAddress) -> None:
+        options = {name: value for name, value in address.options.items() if name != "db"}
+        # A stalled one must leave time to ask the others.
+        self._client = server_client(node, options, ANSWER_SECONDS / 2)
+        self._service = address.service
+        self._events: PubSub | None = None
+        self._stalled_until = 0.0
+
+    def has_news(self) -> bool:
+        """Whether an event has arrived, or may have been missed. It does not wait."""
+        news = False
+        try:
+            while self._events and self._events.get_message():
+                news = True
+        except redis.RedisError:
+            self._stop_listening()
+            return True
+        return news
+
+    def view(self) -> _View:
+        if time.monotonic() < self._stalled_until:
+            raise redis.TimeoutError("A Sentinel has stalled")
+        try:
+            self._listen()
+            questions: Any = self._client.pipeline(transaction=False)
+            questions.sentinel_master(self._service, return_responses=True)
+            questions.sentinel_get_master_addr_by_name(self._service, return_responses=True)
+            state, primary = questions.execute()
+        except redis.TimeoutError:
+            self._stalled_until = time.monotonic() + _SECONDS_WITHOUT_A_STALLED_SENTINEL
+            self._stop_listening()
+            raise
+        failing_over = state.get("failover-state") in _BEFORE_PROMOTION
+        return _View(state["config-epoch"], failing_over, (primary[0].decode(), primary[1]))
+
+    def close(self) -> None:
+        self._stop_listening()
+        self._client.connection_pool.disconnect()
+
+    def _listen(self) -> None:
+        if self._events is None:
+            events = self._client.pubsub()
+            try:
+                events.subscribe(*_EVENTS)
+            except BaseException:
+                events.close()
+                raise
+            self._events = events
+
+    def _stop_listening(self) -> None:
+        if self._events:
+            self._events.close()
+        self._events = None
+
+
+class Sentinels:
+    """For one caller at a time."""
+
+    def __init__(self, address: RedisAddress) -> None:
+        self._sentinels = [_Sentinel(node, address) for node in address.nodes]
+        self._view: _View | None = None
+        self._ask_again_at = 0.0
+
+    def primary(self) -> Node:
+        """The primary as of now, or the last known if no Sentinel answers.
+
+        Raises a `RedisError` if none is known, or while a failover is under way.
+        """
+        if [each for each in self._sentinels if each.has_news()]:
+            self._ask_again_at = 0
+        if self._view is None or self._view.failing_over or time.monotonic() > self._ask_again_at:
+            self._view = self._ask()
+            self._ask_again_at = time.monotonic() + _SECONDS_BETWEEN_QUESTIONS
+        if self._view.failing_over:
+            raise redis.ConnectionError("Sentinel is replacing the primary")
+        return self._view.primary
+
+    def close(self) -> None:
+        for sentinel in self._sentinels:
+            sentinel.close()
+
+    def _ask(self) -> _View:
+        views, errors = [], []
+        for sentinel in self._sentinels:
+            try:
+                views.append(sentinel.view())
+            except redis.RedisError as error:
+                errors.append(error)
+        if views:
+            return max(views)
+        if self._view is None:
+            raise errors[0]
+        return self._view

@@ -1,0 +1,133 @@
+"""Records as Redis strings, one key each."""
+
+import hashlib
+import random
+import time
+from collections.abc import Iterator, Sequence
+
+from redis import RedisCluster
+from redis import TimeoutError as RedisTimeoutError
+from redis.client import PubSub
+from redis.exceptions import NoPermissionError
+
+from dicefield.findings import Finding
+from dicefield.logs import warn_of
+from dicefield.refusals import Unavailable
+from dicefield.store.interface import Entry
+from dicefield.store.redis.checks import check_redis, missing_right
+from dicefield.store.redis.client import ANSWER_SECONDS, refusing
+from dicefield.store.redis.keys import CHANNEL, RECORD_PREFIX, UNUSED_NAME
+from dicefield.store.redis.link import RedisLink
+from dicefield.store.redis.listing import list_entries
+from dicefield.store.redis.url import parse_redis_url
+from dicefield.threads import PerProcess
+
+_QUIET_SECONDS = 2
+_POLL_SECONDS = 1
+_POLLS_BETWEEN_TRIES = 30
+
+# The scripts are sent whole each time. They are short, and a new primary needs no loading.
+# Each has one write command, because Lua does not roll back, and nothing after it can fail.
+_NOT_SWAPPED, _UNANNOUNCED = 0, 2
+_ANNOUNCE = f"return type(redis.pcall('PUBLISH', '{CHANNEL}', KEYS[1])) == 'number' and 1 or 2"
+_SWAP = f"""
+local current = redis.call('GET', KEYS[1])
+if (current and redis.sha1hex(current) or '') ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[2], 'EXAT', ARGV[3])
+{_ANNOUNCE}
+"""
+_DELETE = f"redis.call('DEL', KEYS[1]) {_ANNOUNCE}"
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        self._address = parse_redis_url(url)
+        self.description = self._address.description
+        self._link = PerProcess(lambda: RedisLink(self._address))
+        self._rights_reported: set[str] = set()
+
+    @property
+    def link(self) -> RedisLink:
+        """This process's connection, which the rate limits share."""
+        return self._link.get()
+
+    def read(self, key: str) -> bytes | None:
+        data: bytes | None = self.link.ask("GET", RECORD_PREFIX + key)
+        return data
+
+    def read_many(self, keys: Sequence[str]) -> list[bytes | None]:
+        names = [RECORD_PREFIX + key for key in keys]
+        return self.link.ask("MGET", *names) if names else []
+
+    def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
+        digest = "" if old is None else hashlib.sha1(old, usedforsecurity=False).hexdigest()
+        return self._run(_SWAP, RECORD_PREFIX + key, digest, new, expires_at) != _NOT_SWAPPED
+
+    def delete(self, key: str) -> None:
+        self._run(_DELETE, RECORD_PREFIX + key)
+
+    def changes(self) -> Iterator[str | None]:
+        """Without the right to publish or to subscribe, None comes every second."""
+        while True:
+            with refusing(), self._subscription() as subscription:
+                try:
+                    yield from self._announcements(subscription)
+                except NoPermissionError:
+                    self._report_missing("SUBSCRIBE")
+            for _ in range(_POLLS_BETWEEN_TRIES):
+                yield None
+                time.sleep(_POLL_SECONDS)
+
+    def entries(self) -> Iterator[Entry]:
+        return list_entries(self._address)
+
+    def ping(self) -> None:
+        """Not with PING, which fails on a full disk, and passes on a replica."""
+        if self._address.layout == "cluster":
+            self.link.ask("DBSIZE")
+        try:
+            self.link.ask("DEL", UNUSED_NAME)
+        except Unavailable as refusal:
+            if refusal.code != "store_full":
+                raise
+
+    def check(self) -> list[Finding]:
+        return check_redis(self._address)
+
+    def _run(self, script: str, name: str, *arguments: str | bytes | int) -> int:
+        outcome: int = self.link.ask("EVAL", script, 1, name, *arguments)
+        if outcome == _UNANNOUNCED:
+            self._report_missing("PUBLISH")
+        return outcome
+
+    def _report_missing(self, command: str) -> None:
+        if command not in self._rights_reported:
+            self._rights_reported.add(command)
+            warn_of(missing_right(command))
+
+    def _subscription(self) -> PubSub:
+        client = self.link.primary.client()
+        if isinstance(client, RedisCluster):
+            # Every node hears what any of them publishes.
+            nodes = client.get_nodes()  # type: ignore[no-untyped-call]
+            client = client.get_redis_connection(random.choice(nodes))
+        return client.pubsub()
+
+    def _announcements(self, subscription: PubSub) -> Iterator[str | None]:
+        """Ends once it is found that we may not publish."""
+        subscription.subscribe(CHANNEL)
+        while True:
+            message = subscription.get_message(timeout=_QUIET_SECONDS)
+            if message is None:
+                # A stalled or deposed server is as quiet as an idle one, so make some noise.
+                if self._run(_ANNOUNCE, UNUSED_NAME) == _UNANNOUNCED:
+                    return
+                message = subscription.get_message(timeout=ANSWER_SECONDS)
+            if message is None:
+                raise RedisTimeoutError("The subscription has gone silent")
+            if message["type"] == "subscribe":
+                yield None
+                if self._run(_ANNOUNCE, UNUSED_NAME) == _UNANNOUNCED:
+                    return
+            elif (name := message["data"].decode()) != UNUSED_NAME:
+                yield name.removeprefix(RECORD_PREFIX)

@@ -1,0 +1,133 @@
+"""`dicefield check`."""
+
+import re
+import subprocess
+import tempfile
+
+import pytest
+
+from tests.support.processes import (
+    DICEFIELD,
+    RedisServer,
+    clean_environment,
+    durable_redis,
+    free_port,
+    run_dicefield,
+)
+from tests.support.redis_groups import cluster_group, redis_user_url
+from tests.support.relay import Relay
+
+TOPICS = {"version", "rights", "eviction", "persistence", "round trip", "open files", "proxy"}
+
+
+class Report:
+    def __init__(self, run):
+        assert run.stderr == b""
+        self.exit_code = run.returncode
+        self.store, *lines, self.conclusion = run.stdout.decode().splitlines()
+        findings = [re.fullmatch(r"(\w+) +(.{12}) (.+)", line).groups() for line in lines]
+        self.says = {topic.strip(): text for _, topic, text in findings}
+        self.troubles = {
+            topic.strip(): verdict for verdict, topic, _ in findings if verdict != "ok"
+        }
+        if "open files" in self.troubles:  # That depends on the machine.
+            assert self.troubles.pop("open files") == "warning"
+
+
+def check(**settings):
+    return Report(run_dicefield("check", **settings))
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with durable_redis(tmp_path) as server:
+        yield server
+
+
+def test_our_own_redis_is_fit_and_is_left_as_it_was(redis):
+    report = check(REDIS_URL=redis.url)
+    assert (report.exit_code, report.troubles, report.conclusion) == (0, {}, "Fit to serve.")
+    assert report.says.keys() >= TOPICS
+    assert redis.client.info()["redis_version"] in report.says["version"]
+    assert redis.client.keys() == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "topic", "verdict", "cure"),
+    [
+        ("maxmemory-policy", "volatile-lru", "eviction", "unfit", "noeviction"),
+        ("appendonly", "no", "persistence", "unfit", "Set appendonly to yes"),
+        ("appendfsync", "everysec", "persistence", "warning", "Set it to always"),
+        ("maxmemory", "1", "writes", "unfit", "more room"),
+        ("min-replicas-to-write", "1", "writes", "unfit", "healthy primary"),
+    ],
+)
+def test_a_risky_setting_gets_its_cure(redis, setting, value, topic, verdict, cure):
+    redis.client.config_set(setting, value)
+    report = check(REDIS_URL=redis.url)
+    assert report.troubles == {topic: verdict}
+    assert cure in report.says[topic]
+    assert report.exit_code == (verdict == "unfit")
+
+
+@pytest.mark.parametrize(
+    ("rights", "verdict", "cure"),
+    [
+        ("~* +@all resetchannels", "warning", "&dicefield:changes"),
+        ("~dicefield:* &* +@all", "warning", "~dicefield*"),
+        ("~* &* +@all -@scripting", "unfit", "+eval"),
+        ("~* &* +@all -scan", "unfit", "+scan"),
+    ],
+)
+def test_a_missing_right_is_named(redis, rights, verdict, cure):
+    report = check(REDIS_URL=redis_user_url(redis, rights))
+    assert (report.troubles, report.exit_code) == ({"rights": verdict}, verdict == "unfit")
+    assert cure in report.says["rights"]
+
+
+def test_what_the_server_will_not_say_is_not_called_well(redis):
+    report = check(REDIS_URL=redis_user_url(redis, "~* &* +@all -@dangerous"))
+    assert report.troubles == dict.fromkeys(["version", "eviction", "persistence"], "unknown")
+    assert report.exit_code == 0
+
+
+def test_a_distant_redis_gets_a_warning(redis):
+    with Relay(redis.port, delay=0.11) as far:
+        assert check(REDIS_URL=f"redis://{far.address}").troubles == {"round trip": "warning"}
+
+
+def test_every_primary_of_a_cluster_is_looked_at(tmp_path):
+    with cluster_group(tmp_path, replicas=0) as group:
+        group.servers[2].client.config_set("maxmemory-policy", "allkeys-lfu")
+        report = check(REDIS_URL=group.url)
+    assert report.troubles == {"eviction": "unfit", "persistence": "unfit"}
+
+
+def test_a_redis_out_of_reach_or_with_another_password_is_not_fit(tmp_path):
+    with RedisServer(tmp_path, password="right") as server:
+        for address, cause in [
+            (server.address, "Authentication"),
+            (f"127.0.0.1:{free_port()}", "refused"),
+        ]:
+            report = check(REDIS_URL=f"redis://:hunter2@{address}")
+            assert (report.exit_code, report.conclusion) == (1, "Not fit to serve.")
+            assert cause in report.says["connection"]
+            assert "hunter2" not in str(vars(report))
+
+
+def test_sqlite_is_fit_on_a_disk_but_not_in_memory():
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
+        report = check(DICEFIELD_DATA_DIR=folder)
+    assert (report.exit_code, report.says.keys()) == (0, TOPICS)
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
+        report = check(DICEFIELD_DATA_DIR=folder)
+    assert (report.exit_code, report.troubles) == (1, {"persistence": "unfit"})
+
+
+def test_few_files_and_trust_in_everyone_get_warnings(redis):
+    command = ["sh", "-c", 'ulimit -n 1024 && exec "$0" check', DICEFIELD]
+    environment = clean_environment(REDIS_URL=redis.url, DICEFIELD_TRUSTED_PROXIES="0.0.0.0/0")
+    report = Report(subprocess.run(command, env=environment, capture_output=True, timeout=60))
+    assert (report.exit_code, report.troubles) == (0, {"proxy": "warning"})
+    assert "hold 824 connections" in report.says["open files"]
+    assert "12200" in report.says["open files"]
