@@ -10,8 +10,15 @@ from dicefield.settings import StartupError, read_settings
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--host", default="127.0.0.1", help="Use 0.0.0.0 to let other devices in.")
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in; :: adds IPv6.")
+@click.option(
+    "--port",
+    default=8000,
+    envvar="PORT",
+    show_envvar=True,
+    type=click.IntRange(0, 65535),
+    help="0 picks a free one.",
+)
 @click.option("--workers", default=2, type=click.IntRange(1, 256), help="Processes to run.")
 def serve(host: str, port: int, workers: int) -> None:
     """Run the API and the site.

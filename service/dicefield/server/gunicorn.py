@@ -3,6 +3,7 @@
 import gc
 import logging
 import resource
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 from prometheus_client.multiprocess import mark_process_dead
 
@@ -31,6 +33,17 @@ class _Logger(Logger):  # type: ignore[misc]
         self.error_log.handlers = []
         self.error_log.propagate = True
         self.error_log.setLevel(logging.WARNING)
+
+
+class _Master(Arbiter):  # type: ignore[misc]
+    def __init__(self, server: "Server") -> None:
+        self._under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        super().__init__(server)
+
+    def handle_hup(self) -> None:
+        """Stop when the terminal closes. gunicorn would reload, and go on holding the port."""
+        if not self._under_nohup:
+            self.handle_term()
 
 
 def _forget_worker(_arbiter: object, worker: Worker) -> None:
@@ -76,9 +89,10 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def run(self) -> None:
         log.start(self.settings.log_level)
+        log.take_over_logging()
         gc.freeze()  # The workers need not scan, and so copy, what was built before the fork.
         gc.enable()
-        super().run()
+        _Master(self).run()
 
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:

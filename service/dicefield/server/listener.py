@@ -15,7 +15,11 @@ def listen(host: str, port: int) -> socket.socket:
     """Bind here, where a failure can be explained; gunicorn would retry for five seconds."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=_is_every_ipv6(host)
+        )
+    except ValueError:
+        raise StartupError("This machine has no IPv6. Use --host 0.0.0.0.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise StartupError(f"Port {port} is in use. Choose another with --port.") from None
@@ -27,6 +31,11 @@ def addresses_of(listener: socket.socket) -> list[str]:
     host, port = listener.getsockname()[:2]
     hosts = [*_network_addresses(), "localhost"] if ip_address(host).is_unspecified else [host]
     return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]
+
+
+def _is_every_ipv6(host: str) -> bool:
+    """`::`, in any spelling, which stands for every address of both families."""
+    return ":" in host and not host.strip(":0")
 
 
 def _network_addresses() -> list[str]:

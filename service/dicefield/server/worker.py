@@ -23,6 +23,8 @@ from dicefield.server.rejections import BUSY, MOST_HEAD_BYTES, reject, reject_er
 
 # Above every route's own limit, with room for the framing of chunks.
 _MOST_BODY_BYTES = 16 * 2**20
+# A busy worker accepts once in a long turn of its event loop, so one at a time starves newcomers.
+_ACCEPTED_AT_ONCE = 32
 # After each system call, the event loop waits this long for a computing thread to let go.
 _THREAD_SWITCH_SECONDS = 0.0005
 _SECONDS_FOR_REQUESTS_ON_THEIR_WAY = 0.25
@@ -39,13 +41,18 @@ class Worker(GeventWorker):  # type: ignore[misc]
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         super().init_process()
 
+    def init_signals(self) -> None:
+        super().init_signals()
+        # A closing terminal signals the workers too. The master decides what that means.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
     def run(self) -> None:
         log.write_in_background()
         [listener] = self.sockets
         self._listening_at = listener.getsockname()
         handlers = Pool(self.worker_connections)
         server = StreamServer(listener, self._serve, spawn=handlers)
-        server.max_accept = 1  # Leave the next connection to another worker.
+        server.max_accept = _ACCEPTED_AT_ONCE
         server.start()
         while not self._stopping.wait(1):
             self.notify()
