@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dicefield.contest.position import Position
 from dicefield.games import GAMES
 from dicefield.games.rules import every_rules
-from dicefield.odds.chances import advice, win_chances
+from dicefield.odds.chances import advice, win_bars, win_chances
 from dicefield.odds.strategies import allows_perfect
 from tests.odds.brute_force import after_choice, average, coins, results
 from tests.odds.toys import WELLY, WELLY_TOTALS
@@ -101,3 +101,11 @@ def test_advice_is_best_first_and_no_worse_than_a_fixed_choice(situation):
         assert own in wins
     elif len(coins(position)) == 1:
         assert own == pytest.approx(wins[0], abs=1e-11)
+
+
+@settings(max_examples=120)
+@given(situations(REAL + SMALL))
+def test_the_bars_are_the_exact_chances_in_floating_point(situation):
+    bars = win_bars(*situation)
+    assert bars == pytest.approx(win_chances(*situation), abs=1e-11)
+    assert all(type(bar) is float and 0 <= bar <= 1 for bar in bars)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from dicefield.games import find_rules
-from dicefield.odds.chances import advice, describe_matchup, win_chances
+from dicefield.odds.chances import advice, describe_matchup, win_bars, win_chances
 from dicefield.odds.strategies import by_best_mean, read_strategies
 from tests.odds.brute_force import Tree, play, wins_at_finish
 from tests.odds.toys import WELLY_TOTALS, welly
@@ -70,10 +70,14 @@ PERFECT = {
 
 
 def compared(rules, names, script, number=Fraction):
-    """Pairs of our figures and the whole tree's: every win, then every piece of advice."""
+    """Pairs of our figures and the whole tree's: every win, then every piece of advice.
+
+    The win bars are held to the tree on the way.
+    """
     strategies = read_strategies(rules, len(names.split()), names.split())
     position = play(rules, len(strategies), *script)
     tree = Tree(strategies, rules.choices, lambda end: [*map(number, wins_at_finish(end))])
+    assert win_bars(position, strategies) == pytest.approx(tree.value(position), abs=1e-11)
     options = advice(position, strategies, rules.choices)
     return (
         [*win_chances(position, strategies), *(win for _, win in options)],

@@ -11,6 +11,7 @@ from dicefield.games.rules import Rules
 from dicefield.odds import answers
 from dicefield.odds.chance import Probability, chance, settled
 from dicefield.odds.fixed import fixed_wins, longer_bests
+from dicefield.odds.floating import float_wins
 from dicefield.odds.outlook import Outlook
 from dicefield.odds.perfect import FIRST_LONGER, SECOND_LONGER, WIN, Duel
 from dicefield.odds.strategies import Strategies, by_best_mean, describe_assumption, name_of
@@ -28,6 +29,13 @@ def win_chances(
         return _fixed_wins(Outlook(position, choices, opening or choices[position.thrower]))
     first = _duel(position, strategies)[opening][WIN]
     return settled(first), settled(1 - first)
+
+
+def win_bars(position: Position, strategies: Strategies) -> tuple[float, ...]:
+    """`win_chances` within 1e-9, for a small part of the work."""
+    if not position.winners and (choices := _fixed(_simplified(position, strategies))):
+        return float_wins(Outlook(position, choices, choices[position.thrower]))
+    return tuple(map(float, win_chances(position, strategies)))
 
 
 def advice(

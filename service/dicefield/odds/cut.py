@@ -20,12 +20,12 @@ Three steps keep the work small.
 """
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
 
 import numpy as np
 
-from dicefield.contest.position import LAST_PLACE_THROUGH_THE_CUT, Athletes
+from dicefield.contest.position import LAST_PLACE_THROUGH_THE_CUT
 from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
 from dicefield.odds.grades import (
     Floats,
@@ -34,9 +34,9 @@ from dicefield.odds.grades import (
     grade_chances_at_most,
     grade_of,
     rungs_of_grades,
-    steps,
 )
-from dicefield.odds.leaders import by_group, halves, together
+from dicefield.odds.ladder import Counts
+from dicefield.odds.leaders import halves, together
 from dicefield.odds.outlook import Outlook, Winds
 
 _PLACES = LAST_PLACE_THROUGH_THE_CUT
@@ -48,13 +48,13 @@ def can_cut(rules: Rules, athletes: int) -> bool:
     return rules.has_cut and athletes > _PLACES
 
 
-def leaders_after_cut(outlook: Outlook) -> dict[Athletes, float]:
-    """The chance that each group shares the best grade after the last round."""
+def leaders_after_cut(outlook: Outlook) -> Floats:
+    """The chance that each of `every_group` shares the best grade after the last round."""
     position, height = outlook.position, outlook.ladder.height
 
     def finishes(winds: Winds) -> list[Floats]:
         throws = (outlook.new_throws(athlete, winds) for athlete in position.order)
-        return [_finishes(height, grade_chances_at_most(height, each)) for each in throws]
+        return [_finishes(height, tuple(each)) for each in throws]
 
     later_winds = outlook.new_winds(position.rules.rounds - ROUNDS_FOR_ALL)
     finals = [(float(chance), finishes(winds)) for winds, chance in later_winds.items()]
@@ -64,37 +64,50 @@ def leaders_after_cut(outlook: Outlook) -> dict[Athletes, float]:
         throws = (outlook.throws(athlete, winds) for athlete in position.order)
         at_cut = [grade_chances_at_most(height, each) for each in throws]
         chances += float(chance) * _leaders(at_cut, finals, edges)
-    return by_group(position.order, chances)
+    return chances
 
 
 def _leaders(
     at_cut: Sequence[Floats], finals: Sequence[tuple[float, Sequence[Floats]]], edges: Indices
 ) -> Floats:
     """Add up every case, a band with a winning grade, by who is on that grade."""
-    bars = _running_totals(at_cut)
-    can_be_bar = np.append(0, np.any([steps(each) for each in at_cut], axis=0).cumsum())
-    cases = np.flatnonzero(np.diff(can_be_bar[edges], axis=0) * np.all(at_cut, axis=0))
-    starts, ends = edges[:-1].take(cases), edges[1:].take(cases)
-    roles = [
-        (chance, [_roles(*own, edges).take(cases, 2) for own in zip(at_cut, finishes, strict=True)])
-        for chance, finishes in finals
-    ]
+    bars, totals = _running_totals(at_cut)
+    can_win = slice(max(np.count_nonzero(each == 0) for each in at_cut), None)
+    edges = edges[:, can_win]
+    bars_before = np.searchsorted(bars, edges)
+    cases = np.flatnonzero(np.diff(bars_before, axis=0))
+    starts, ends = bars_before[:-1].take(cases), bars_before[1:].take(cases)
+    tables = []
+    for chance, finishes in finals:
+        roles = [
+            _roles(own, finish[..., can_win], edges).take(cases, axis=2)
+            for own, finish in zip(at_cut, finishes, strict=True)
+        ]
+        pairs = (together(roles[first : first + 2]) for first in range(0, len(roles), 2))
+        tables.append((chance, [pair.T.copy() for pair in pairs]))
     chances = np.zeros(2 ** len(at_cut))
     for start in range(0, len(cases), _CASES_AT_ONCE):
         some = slice(start, start + _CASES_AT_ONCE)
-        castings = bars[ends[some]]
-        castings -= bars[starts[some]]
-        for chance, athletes in roles:
-            chances += chance * _cast(castings, [each[..., some] for each in athletes])
+        castings = totals.take(ends[some], axis=0)
+        castings -= totals.take(starts[some], axis=0)
+        for chance, own in tables:
+            chances += chance * _cast(castings, [pair[some] for pair in own])
     return chances
 
 
-def _cast(castings: Floats, roles: Sequence[Floats]) -> Floats:
-    """Turn each athlete's three roles into their two finishes, and add up the cases."""
-    first, second = (together(half).transpose(2, 0, 1).copy() for half in halves(roles))
-    return np.ravel((first @ castings @ second.swapaxes(1, 2)).sum(axis=0))
+def _cast(castings: Floats, pairs: Sequence[Floats]) -> Floats:
+    """Turn two athletes' roles at a time into their finishes, and add up the cases.
+
+    `castings` is [case, everyone's roles], and each of `pairs` is [case, roles, finishes].
+    """
+    *others, last = pairs
+    for pair in others:
+        castings = castings.reshape(*pair.shape[:2], -1).swapaxes(1, 2) @ pair
+    last = last.reshape(-1, last.shape[2])
+    return np.ravel(castings.reshape(len(last), -1).T @ last)
 
 
+@cache  # Bounded by the rules that exist.
 def _band_edges(height: int) -> Indices:
     """[edge, winning grade]: where each band of grades starts, and where the last one ends.
 
@@ -107,9 +120,11 @@ def _band_edges(height: int) -> Indices:
     return np.array([0 * x, grade_of(y, 0), past_y, grade_of(x, 0), itself, itself + 1])
 
 
-def _finishes(height: int, new: Floats) -> Floats:
-    """[below it or on it, band, winning grade]: how an athlete from that band finishes, if
-    `new` is the running total for the grade of their throws after the cut."""
+@lru_cache(maxsize=64)
+def _finishes(height: int, throws: tuple[Counts, ...]) -> Floats:
+    """[below it or on it, band, winning grade]: how an athlete from that band finishes, with
+    `throws` after the cut."""
+    new = grade_chances_at_most(height, throws)
     x, y = rungs_of_grades(height)
     rungs = np.arange(height)
     best = new[grade_of(rungs, rungs)]
@@ -129,25 +144,35 @@ def _roles(at_cut: Floats, finishes: Floats, edges: Indices) -> Floats:
     return np.stack([out, finishes, from_higher + up_to[1:] * finishes], axis=1).reshape(2, 3, -1)
 
 
-def _running_totals(at_cut: Sequence[Floats]) -> Floats:
-    """[grade, one half's roles, the other's]: the table's middle column, over all lower bars."""
-    first, second = (_polynomials(half).transpose(2, 1, 0) for half in halves(at_cut))
-    totals = np.zeros((len(first) + 1, first.shape[1], second.shape[1]))
+def _running_totals(at_cut: Sequence[Floats]) -> tuple[Indices, Floats]:
+    """The grades that can be the bar, and [n, everyone's roles]: the table's middle column,
+    added up over the lowest n of them."""
+    not_above = np.array(at_cut)
+    lower = below(not_above.T).T
+    few_enough_above = np.count_nonzero(not_above == 0, axis=0) < _PLACES
+    enough_reach = np.count_nonzero(lower < 1, axis=0) >= _PLACES
+    bars = np.flatnonzero((not_above != lower).any(axis=0) & few_enough_above & enough_reach)
+    sides = list(zip(lower[:, bars], not_above[:, bars], strict=True))
+    first, second = (_polynomials(half).transpose(2, 1, 0) for half in halves(sides))
+    totals = np.zeros((len(bars) + 1, first.shape[1], second.shape[1]))
     # Each power of z in one half pairs with all the powers that it leaves room for.
     np.matmul(first.copy(), second.cumsum(axis=2).swapaxes(1, 2)[:, ::-1].copy(), out=totals[1:])
     through = reduce(np.add.outer, [_GOES_THROUGH] * len(at_cut)).reshape(totals.shape[1:])
     totals *= through >= _PLACES
-    for lower, total in pairwise(totals):  # Several times faster than cumsum down this axis.
-        total += lower
-    return totals
+    for previous, total in pairwise(totals):  # Several times faster than cumsum down this axis.
+        total += previous
+    return bars, totals
 
 
-def _polynomials(at_cut: Sequence[Floats]) -> Floats:
-    """[power of z, these athletes' roles, bar], dropping powers that put too many above the bar."""
-    joint = np.zeros((_PLACES, 1, len(at_cut[0])))
+def _polynomials(sides: Sequence[tuple[Floats, Floats]]) -> Floats:
+    """[power of z, these athletes' roles, bar], dropping powers that put too many above the bar.
+
+    `sides` holds each athlete's chance to be below each bar, and not above it.
+    """
+    joint = np.zeros((_PLACES, 1, len(sides[0][0])))
     joint[0] = 1
-    for at_most in at_cut:
+    for lower, not_above in sides:
         times_z = below(joint)
-        roles = [below(at_most) * joint, steps(at_most) * joint - at_most * times_z, times_z]
-        joint = np.stack(roles, axis=2).reshape(_PLACES, -1, len(at_most))
+        roles = [lower * joint, (not_above - lower) * joint - not_above * times_z, times_z]
+        joint = np.stack(roles, axis=2).reshape(_PLACES, -1, len(lower))
     return joint

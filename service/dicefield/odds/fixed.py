@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicefield.games.rules import ROUNDS_FOR_ALL
-from dicefield.odds.chance import Probability, settled
-from dicefield.odds.cut import can_cut, leaders_after_cut
+from dicefield.odds.chance import Probability
+from dicefield.odds.floating import cut_lies_ahead, float_wins
 from dicefield.odds.grades import grades_at_most
 from dicefield.odds.ladder import best_of
 from dicefield.odds.leaders import count_leaders
@@ -15,13 +14,9 @@ from dicefield.odds.throw_off import share_out, wins_in_throw_off
 
 def fixed_wins(outlook: Outlook) -> Sequence[Probability]:
     """Each athlete's chance in an unfinished contest: exact, unless a cut lies ahead."""
-    position = outlook.position
-    if position.throw_off:
+    if outlook.position.throw_off:
         return wins_in_throw_off(outlook)
-    if position.round <= ROUNDS_FOR_ALL and can_cut(position.rules, len(position.marks)):
-        wins = share_out(position, outlook.choices, leaders_after_cut(outlook))
-        return [settled(float(win)) for win in wins]
-    return _exact_wins(outlook)
+    return float_wins(outlook) if cut_lies_ahead(outlook) else _exact_wins(outlook)
 
 
 def _exact_wins(outlook: Outlook) -> list[Fraction]:

@@ -1,7 +1,7 @@
 """An athlete's grade: their top two marks, as one number that ranks the same way."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 from typing import Any
 
@@ -32,21 +32,31 @@ def rungs_of_grades(height: int) -> tuple[Indices, Indices]:
 def grades_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
     """For each grade, the ways for these independent throws to leave it or a worse one."""
     kind = np.int64 if prod(throw[-1] for throw in throws) < 2**63 else object
+    return _at_most(height, throws, kind)
+
+
+def grade_chances_at_most(height: int, throws: Sequence[Counts]) -> Floats:
+    """`grades_at_most` as chances. The array is shared, so it must not be changed."""
+    return _chances_at_most(height, tuple(throws))
+
+
+@lru_cache(maxsize=512)  # A throw changes one athlete's table, and leaves the others'.
+def _chances_at_most(height: int, throws: tuple[Counts, ...]) -> Floats:
+    ways = _at_most(height, throws, np.float64)
+    chances: Floats = ways / ways[-1]
+    return chances
+
+
+def _at_most(height: int, throws: Sequence[Counts], kind: type) -> NDArray[Any]:
     best, second = rungs_of_grades(height)
-    none_above = np.ones(height, kind)
-    one_above_second = np.zeros(len(best), kind)  # That one is on the grade's best rung.
+    none_above: NDArray[Any] = np.ones(height, kind)
+    one_above_second: NDArray[Any] = np.zeros(len(best), kind)  # It is on the grade's best rung.
     for throw in throws:
-        at_most = np.array(throw, kind)
+        at_most: NDArray[Any] = np.array(throw, kind)
         one_above_second *= at_most[second]
         one_above_second += none_above[second] * steps(at_most)[best]
         none_above *= at_most
     return np.where(best == second, none_above[best], below(none_above)[best] + one_above_second)
-
-
-def grade_chances_at_most(height: int, throws: Sequence[Counts]) -> Floats:
-    ways = grades_at_most(height, throws).astype(np.float64)
-    chances: Floats = ways / ways[-1]
-    return chances
 
 
 def below(at_most: NDArray[Any]) -> NDArray[Any]:

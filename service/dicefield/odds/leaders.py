@@ -21,11 +21,26 @@ def count_leaders(at_most: dict[int, Wholes | Counts]) -> tuple[dict[Athletes, i
     `at_most` gives each athlete's running totals over one list of rising results.
     """
     totals = np.array([np.asarray(each, object) for each in at_most.values()])
-    lower = below(totals.T).T
-    can_lead = (totals != 0).all(axis=0) & (totals != lower).any(axis=0)
-    sides = np.stack([lower, totals - lower], axis=1)[:, :, None, can_lead]
-    first, second = (together(half)[:, 0] for half in halves(list(sides)))
-    return by_group(tuple(at_most), (first @ second.T).ravel()), prod(totals[:, -1])
+    pairs = zip(every_group(tuple(at_most)), weigh_leaders(totals).tolist(), strict=True)
+    return {group: ways for group, ways in pairs if group and ways}, prod(totals[:, -1])
+
+
+def weigh_leaders(at_most: NDArray[Any]) -> NDArray[Any]:
+    """The ways, or the chance, for each of `every_group` to share the top result.
+
+    `at_most` is [athlete, result]: running totals of ways, or of chances. The first weight, for
+    the empty group, means nothing.
+    """
+    lower = below(at_most.T).T
+    can_lead = (at_most != 0).all(axis=0) & (at_most != lower).any(axis=0)
+    sides = np.stack([lower, at_most - lower], axis=1).compress(can_lead, axis=2)
+    first, second = (together(half)[:, 0] for half in halves(list(sides[:, :, None])))
+    return np.ravel(first @ second.T)
+
+
+def every_group(athletes: Athletes) -> list[Athletes]:
+    """The subsets of `athletes`, counting in binary with a 1 for each athlete in the group."""
+    return [tuple(compress(athletes, bits)) for bits in product((0, 1), repeat=len(athletes))]
 
 
 def halves(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
@@ -40,10 +55,3 @@ def together(tables: Iterable[NDArray[Any]]) -> NDArray[Any]:
         pairs = joint[:, None, :, None] * table[None, :, None, :]
         joint = pairs.reshape(len(joint) * len(table), -1, table.shape[-1])
     return joint
-
-
-def by_group(athletes: Athletes, weights: NDArray[Any]) -> dict[Athletes, Any]:
-    """Name the weights, which count in binary with a 1 for each athlete in the group."""
-    groups = (tuple(compress(athletes, bits)) for bits in product((0, 1), repeat=len(athletes)))
-    pairs = zip(groups, weights.tolist(), strict=True)
-    return {group: weight for group, weight in pairs if group and weight}

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import accumulate
-from typing import TypeVar
+
+import numpy as np
 
 from dicefield.contest.position import Athletes, Position
 from dicefield.games.census import ways_to_total
 from dicefield.games.game import Choice
 from dicefield.games.rules import Rules
+from dicefield.odds.grades import Floats
 from dicefield.odds.ladder import Ladder, ladder_of
-from dicefield.odds.leaders import count_leaders
+from dicefield.odds.leaders import count_leaders, every_group
 from dicefield.odds.outlook import Outlook, certain
-
-Weight = TypeVar("Weight", int, float)
 
 
 @cache  # Bounded by the rules that exist.
@@ -42,34 +42,54 @@ def wins_in_throw_off(outlook: Outlook) -> list[Fraction]:
 
 
 def share_out(
-    position: Position, choices: Sequence[Choice], leaders: Mapping[Athletes, Weight]
+    position: Position, choices: Sequence[Choice], leaders: Mapping[Athletes, int]
 ) -> list[Fraction]:
     """Divide each group's weight among its athletes, as a tie for first place is settled."""
     wins = [Fraction(0)] * len(choices)
-    contested: dict[Athletes, Weight] = {}
+    contested: dict[Athletes, int] = {}
     for group, weight in leaders.items():
         if contenders := tuple(each for each in group if each not in position.retired):
             contested[contenders] = contested.get(contenders, 0) + weight
         else:
             for athlete in group:
-                wins[athlete] += Fraction(weight) / len(group)
+                wins[athlete] += Fraction(weight, len(group))
     won = _won(position.rules, choices, contested)
     return [shared + outright for shared, outright in zip(wins, won, strict=True)]
 
 
-def _won(
-    rules: Rules, choices: Sequence[Choice], groups: Mapping[Athletes, Weight]
-) -> list[Fraction]:
+@lru_cache(maxsize=256)
+def share_table(
+    rules: Rules, choices: tuple[Choice, ...], athletes: Athletes, retired: frozenset[int]
+) -> Floats:
+    """`share_out` in floating point, as [each of `every_group(athletes)`, athlete]."""
+    kinds = [rules.choices.index(choice) for choice in choices]
+    is_even = len(set(kinds)) == 1
+    table = []
+    for group in every_group(athletes):
+        row = [0.0] * len(choices)
+        contenders = [each for each in group if each not in retired]
+        if contenders and not is_even:
+            field = tuple(sorted(kinds[each] for each in contenders))
+            for each in contenders:
+                row[each] = float(_shares(rules, field)[field.index(kinds[each])])
+        else:
+            for each in contenders or group:
+                row[each] = 1 / len(contenders or group)
+        table.append(row)
+    return np.array(table)
+
+
+def _won(rules: Rules, choices: Sequence[Choice], groups: Mapping[Athletes, int]) -> list[Fraction]:
     # A share depends only on the choices in the group, and adding weights is cheap.
     kinds = [rules.choices.index(choice) for choice in choices]
-    weights: dict[tuple[int, tuple[int, ...]], Weight] = {}
+    weights: dict[tuple[int, tuple[int, ...]], int] = {}
     for group, weight in groups.items():
         field = tuple(sorted(kinds[athlete] for athlete in group))
         for athlete in group:
             weights[athlete, field] = weights.get((athlete, field), 0) + weight
     wins = [Fraction(0)] * len(choices)
     for (athlete, field), weight in weights.items():
-        wins[athlete] += Fraction(weight) * _shares(rules, field)[field.index(kinds[athlete])]
+        wins[athlete] += weight * _shares(rules, field)[field.index(kinds[athlete])]
     return wins
 
 

@@ -1,0 +1,41 @@
+"""Win chances under fixed choices in floating point, which is far cheaper than exact counting."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from dicefield.games.rules import ROUNDS_FOR_ALL
+from dicefield.odds.chance import settled
+from dicefield.odds.cut import can_cut, leaders_after_cut
+from dicefield.odds.grades import Floats, grade_chances_at_most
+from dicefield.odds.leaders import weigh_leaders
+from dicefield.odds.outlook import Outlook
+from dicefield.odds.throw_off import share_table, wins_in_throw_off
+
+
+def cut_lies_ahead(outlook: Outlook) -> bool:
+    position = outlook.position
+    return position.round <= ROUNDS_FOR_ALL and can_cut(position.rules, len(position.marks))
+
+
+@lru_cache(maxsize=4096)
+def float_wins(outlook: Outlook) -> tuple[float, ...]:
+    """Each athlete's chance in an unfinished contest, within 1e-9."""
+    position = outlook.position
+    if position.throw_off:
+        return tuple(map(float, wins_in_throw_off(outlook)))
+    leaders = leaders_after_cut(outlook) if cut_lies_ahead(outlook) else _leaders(outlook)
+    shares = share_table(position.rules, outlook.choices, position.order, position.retired)
+    return tuple(map(settled, (leaders @ shares).tolist()))
+
+
+def _leaders(outlook: Outlook) -> Floats:
+    """The chance that each group shares the best grade. Once the coins are fixed, the athletes'
+    grades are independent."""
+    position, height = outlook.position, outlook.ladder.height
+    chances = np.zeros(2 ** len(position.order))
+    for winds, chance in outlook.winds_until(position.rules.rounds).items():
+        throws = (outlook.throws(athlete, winds) for athlete in position.order)
+        at_most = np.array([grade_chances_at_most(height, each) for each in throws])
+        chances += float(chance) * weigh_leaders(at_most)
+    return chances
