@@ -49,7 +49,7 @@ def can_cut(rules: Rules, athletes: int) -> bool:
 
 
 def leaders_after_cut(outlook: Outlook) -> Floats:
-    """The chance that each of `every_group` shares the best grade after the last round."""
+    """The chance that each group of `membership` shares the best grade at the finish."""
     position, height = outlook.position, outlook.ladder.height
 
     def finishes(winds: Winds) -> list[Floats]:

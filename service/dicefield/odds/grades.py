@@ -26,7 +26,13 @@ def grade_of(one: Indices | int, other: Indices | int) -> Indices:
 @cache  # Bounded by the rules that exist.
 def rungs_of_grades(height: int) -> tuple[Indices, Indices]:
     """The best and the second-best rung of every grade."""
-    return np.tril_indices(height)
+    return np.divmod(_cells_of_grades(height), height)
+
+
+@cache  # Bounded by the rules that exist.
+def _cells_of_grades(height: int) -> Indices:
+    """Where each grade is in a flattened table of [best rung, second-best rung]."""
+    return np.flatnonzero(np.tri(height, dtype=bool))
 
 
 def grades_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
@@ -48,20 +54,23 @@ def _chances_at_most(height: int, throws: tuple[Counts, ...]) -> Floats:
 
 
 def _at_most(height: int, throws: Sequence[Counts], kind: type) -> NDArray[Any]:
-    best, second = rungs_of_grades(height)
-    none_above: NDArray[Any] = np.ones(height, kind)
-    one_above_second: NDArray[Any] = np.zeros(len(best), kind)  # It is on the grade's best rung.
-    for throw in throws:
-        at_most: NDArray[Any] = np.array(throw, kind)
-        one_above_second *= at_most[second]
-        one_above_second += none_above[second] * steps(at_most)[best]
-        none_above *= at_most
-    return np.where(best == second, none_above[best], below(none_above)[best] + one_above_second)
+    """Either every throw is below the grade's best rung, or one is on it and the others are no
+    higher than its second-best."""
+    at_most: NDArray[Any] = np.array(throws, kind).reshape(-1, height)
+    none_above = at_most.prod(axis=0)
+    is_itself = np.eye(len(throws), dtype=bool)[..., None]
+    table = steps(at_most.T) @ np.where(is_itself, 1, at_most).prod(axis=1)
+    table += below(none_above)[:, None]
+    np.fill_diagonal(table, none_above)
+    grades: NDArray[Any] = table.take(_cells_of_grades(height))
+    return grades
 
 
 def below(at_most: NDArray[Any]) -> NDArray[Any]:
     """Running totals, moved along by one."""
-    return np.concatenate([np.zeros_like(at_most[:1]), at_most[:-1]])
+    lower = np.zeros_like(at_most)
+    lower[1:] = at_most[:-1]
+    return lower
 
 
 def steps(at_most: NDArray[Any]) -> NDArray[Any]:

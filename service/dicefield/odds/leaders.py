@@ -1,7 +1,7 @@
 """Who ends up level at the top, among athletes whose results are independent."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress, product
+from itertools import compress
 from math import prod
 from typing import Any, TypeVar
 
@@ -21,12 +21,13 @@ def count_leaders(at_most: dict[int, Wholes | Counts]) -> tuple[dict[Athletes, i
     `at_most` gives each athlete's running totals over one list of rising results.
     """
     totals = np.array([np.asarray(each, object) for each in at_most.values()])
-    pairs = zip(every_group(tuple(at_most)), weigh_leaders(totals).tolist(), strict=True)
+    groups = (tuple(compress(at_most, members)) for members in membership(len(at_most)).tolist())
+    pairs = zip(groups, weigh_leaders(totals).tolist(), strict=True)
     return {group: ways for group, ways in pairs if group and ways}, prod(totals[:, -1])
 
 
 def weigh_leaders(at_most: NDArray[Any]) -> NDArray[Any]:
-    """The ways, or the chance, for each of `every_group` to share the top result.
+    """The ways, or the chance, for each group of `membership` to share the top result.
 
     `at_most` is [athlete, result]: running totals of ways, or of chances. The first weight, for
     the empty group, means nothing.
@@ -38,9 +39,9 @@ def weigh_leaders(at_most: NDArray[Any]) -> NDArray[Any]:
     return np.ravel(first @ second.T)
 
 
-def every_group(athletes: Athletes) -> list[Athletes]:
-    """The subsets of `athletes`, counting in binary with a 1 for each athlete in the group."""
-    return [tuple(compress(athletes, bits)) for bits in product((0, 1), repeat=len(athletes))]
+def membership(athletes: int) -> NDArray[np.intp]:
+    """[group, athlete]: every group, counting in binary with a 1 for each athlete in it."""
+    return np.arange(2**athletes)[:, None] >> np.arange(athletes)[::-1] & 1
 
 
 def halves(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:

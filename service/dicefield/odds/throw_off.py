@@ -13,7 +13,7 @@ from dicefield.games.game import Choice
 from dicefield.games.rules import Rules
 from dicefield.odds.grades import Floats
 from dicefield.odds.ladder import Ladder, ladder_of
-from dicefield.odds.leaders import count_leaders, every_group
+from dicefield.odds.leaders import count_leaders, membership
 from dicefield.odds.outlook import Outlook, certain
 
 
@@ -61,22 +61,17 @@ def share_out(
 def share_table(
     rules: Rules, choices: tuple[Choice, ...], athletes: Athletes, retired: frozenset[int]
 ) -> Floats:
-    """`share_out` in floating point, as [each of `every_group(athletes)`, athlete]."""
-    kinds = [rules.choices.index(choice) for choice in choices]
-    is_even = len(set(kinds)) == 1
-    table = []
-    for group in every_group(athletes):
-        row = [0.0] * len(choices)
-        contenders = [each for each in group if each not in retired]
-        if contenders and not is_even:
-            field = tuple(sorted(kinds[each] for each in contenders))
-            for each in contenders:
-                row[each] = float(_shares(rules, field)[field.index(kinds[each])])
-        else:
-            for each in contenders or group:
-                row[each] = 1 / len(contenders or group)
-        table.append(row)
-    return np.array(table)
+    """`share_out` in floating point, as [group of `athletes`, athlete]."""
+    members = np.zeros((2 ** len(athletes), len(choices)), bool)
+    members[:, athletes] = membership(len(athletes))
+    active = members & [athlete not in retired for athlete in range(len(choices))]
+    contenders = np.where(active.any(axis=1, keepdims=True), active, members)
+    table: Floats = contenders / contenders.sum(axis=1, keepdims=True).clip(min=1)
+    if len(set(choices)) > 1:  # Only then is a throw-off uneven.
+        for shares, row in zip(table, active, strict=True):
+            if group := tuple(np.flatnonzero(row).tolist()):
+                shares[:] = _won(rules, choices, {group: 1})
+    return table
 
 
 def _won(rules: Rules, choices: Sequence[Choice], groups: Mapping[Athletes, int]) -> list[Fraction]:

@@ -1,0 +1,109 @@
+"""Win bars: one position's beside dyce, and a whole contest's beside the first release."""
+
+import os
+import re
+import shutil
+import sys
+from statistics import mean
+
+import requests
+from playwright.sync_api import Browser, expect, sync_playwright
+
+from benchmarks.odds import Timed
+from benchmarks.support.bars_peer import dyce_bars
+from benchmarks.support.report import at_least, figure, heading
+from benchmarks.support.servers import Servers, cpu_seconds
+from dicefield.contest import moves
+from dicefield.contest.contest import Contest
+from dicefield.contest.setup import Entrant, new_setup
+from dicefield.games import find_rules
+from dicefield.games.throw import ThrowInput
+from dicefield.odds.chances import win_bars, win_chances
+from dicefield.odds.strategies import default_strategies
+from tests.browser.contests import visit, wait_for_throws
+from tests.browser.support import launch_chromium
+
+NAMES = ["Ann", "Bob", "Cai", "Dee", "Eve", "Flo"]
+TRIES = 15
+CONTESTS = 2
+
+
+def cold_count() -> None:
+    heading("Six athletes' bars with every cache emptied: the mean over a contest's positions")
+    contest = Contest.opening(new_setup(find_rules("hammer"), [*map(Entrant, NAMES)], seed="cold"))
+    fastest = []
+    while not contest.position.winners:
+        fastest.append(time_position(contest))
+        contest = contest.after(moves.throw(contest, ThrowInput(4)))
+    ours, exact, dyce = map(mean, zip(*fastest, strict=True))
+    figure("Dicefield's bars, in floating point", f"{1000 * ours:.2f} ms")
+    figure("Dicefield's exact count", f"{1000 * exact:.2f} ms")
+    figure("The exact count, hand-tuned on dyce", f"{1000 * dyce:.2f} ms")
+    at_least("Cold bars against dyce", dyce / ours, 3)
+
+
+def time_position(contest: Contest) -> list[float]:
+    position, strategies = contest.position, default_strategies(contest)
+    marks = [[mark or 0 for mark in own] for own in position.marks]
+    ours = Timed(lambda: win_bars(position, strategies))
+    exact = Timed(lambda: win_chances(position, strategies))
+    dyce = Timed(lambda: dyce_bars(marks))
+    turns = [[run() for run in (ours, exact, dyce)] for _ in range(TRIES)]
+    assert list(exact.answer) == dyce.answer
+    assert all(abs(bar - win) < 1e-9 for bar, win in zip(ours.answer, dyce.answer, strict=True))
+    return [min(column) for column in zip(*turns, strict=True)]
+
+
+def play_on_pages(browser: Browser, servers: list, variations: list[str], seed: str) -> list[float]:
+    """The CPU seconds that `servers`, the service first, spend on opening six athletes' own
+    pages, and then on the contest that is played on them."""
+    url = servers[0].url
+    times = [sum(map(cpu_seconds, servers))]
+    body = {"game": "hammer", "variations": variations, "athletes": NAMES}
+    contest = requests.post(f"{url}/contests", json=body | {"order": "given", "seed": seed}).json()
+    pages = [browser.new_page(reduced_motion="reduce") for _ in NAMES]
+    for entry, (page, token) in enumerate(zip(pages, contest["tokens"]["athletes"], strict=True)):
+        visit(page, f"{url}/#contest={contest['id']}&token={token}&entry={entry}")
+        expect(page.locator(".bars")).to_contain_text("16.7%", timeout=30_000)
+    times.append(sum(map(cpu_seconds, servers)))
+    while contest["next"]:
+        thrower, number = pages[contest["next"]["athlete"]], contest["next"]["number"]
+        thrower.get_by_role("button", name=re.compile("^Four turns")).click()
+        contest, *_ = [wait_for_throws(page, number) for page in pages]
+    for page in pages:
+        expect(page.locator(".bars")).to_contain_text("100.0%", timeout=30_000)
+    times.append(sum(map(cpu_seconds, servers)))
+    for page in pages:
+        page.close()
+    return [times[1] - times[0], times[2] - times[1]]
+
+
+def whole_contests(browser: Browser) -> None:
+    with Servers() as start:
+        builds = {}
+        for name, launch in (("Dicefield", start.service), ("The release", start.release)):
+            store = start.redis()
+            builds[name] = [launch(REDIS_URL=store.url), store]
+            play_on_pages(browser, builds[name], [], "warm-up")
+        for variations in ([], ["six-rounds"]):
+            title = ", ".join(["six pages", *variations])
+            heading(f"Server CPU for a hammer contest on {title} (two workers and Redis)")
+            runs: dict[str, list] = {name: [] for name in builds}
+            for seed in range(CONTESTS):
+                for name, servers in builds.items():
+                    runs[name].append(play_on_pages(browser, servers, variations, f"{title}{seed}"))
+            playing = {}
+            for name, costs in runs.items():
+                opening, playing[name] = (1000 * mean(each) for each in zip(*costs, strict=True))
+                figure(name, f"{playing[name]:.0f} ms, after {opening:.0f} ms to open the pages")
+            ratio = playing["The release"] / playing["Dicefield"]
+            at_least(f"Less CPU than the release on {title}", ratio, 5)
+
+
+if __name__ == "__main__":
+    cold_count()
+    chromium = os.environ.get("DICEFIELD_CHROMIUM") or shutil.which("chromium")
+    if not chromium:
+        sys.exit("Put chromium on PATH, or its path in DICEFIELD_CHROMIUM.")
+    with sync_playwright() as playwright:
+        whole_contests(launch_chromium(playwright, chromium))
