@@ -868,6 +868,17 @@ paths:
       operationId: getContest
       summary: Read a contest
       parameters:
+        - name: include
+          in: query
+          description: |
+            `bars` fills in the win bars. Any that take over 250 ms are left null: ask again.
+          explode: false
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - bars
         - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
@@ -939,9 +950,9 @@ paths:
       operationId: throw
       summary: Make the next throw
       description: |
-        For the host, or for the athlete whose turn it is. Send one of `next.choices` as it is, with
-        `next.number` so that a double tap throws once. Computer throws that are then due are
-        stored in the same write.
+        For the host, an invitation, or the athlete whose turn it is. Send one of `next.choices` as
+        it is, with `next.number` so that a double tap throws once. Computer throws that are then
+        due are stored in the same write.
       security:
         - token: []
       parameters:
@@ -995,7 +1006,7 @@ paths:
         - Contests
       operationId: retire
       summary: Retire an athlete
-      description: For the host, or for that athlete. Their marks stand, and they throw no more.
+      description: For the host, an invitation or that athlete. Their marks stand, and they throw no more.
       security:
         - token: []
       parameters:
@@ -1114,7 +1125,8 @@ paths:
       description: |
         For the host. The new contest has the same athletes and rules, a new seed and, unless the
         order was given, a new order. Every token works there too, for the athlete with the same
-        `entry`. The old contest's `rematch` tells its watchers where to go.
+        `entry`, and `series` carries on. The old contest's `rematch` tells its watchers
+        where to go.
       security:
         - token: []
       parameters:
@@ -1176,6 +1188,100 @@ paths:
           $ref: '#/components/responses/Crashed'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /contests/{id}/invitation:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    post:
+      tags:
+        - Contests
+      operationId: invite
+      summary: Get one token to invite everyone with
+      description: |
+        For the host. Whoever holds the token says which athlete they are: it throws and retires for
+        any, but cannot undo, rematch, invite or delete. Asking again gives the same token, and the
+        contest's `version` does not change.
+      security:
+        - token: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+      responses:
+        '200':
+          description: The invitation.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+              examples:
+                real:
+                  $ref: '#/components/examples/Invitation'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Unsupported'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /contests/{id}/seat:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      tags:
+        - Contests
+      operationId: getContestSeat
+      summary: Ask what a token may do in a contest
+      security:
+        - token: []
+      responses:
+        '200':
+          description: The token's role.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestSeat'
+              examples:
+                real:
+                  $ref: '#/components/examples/ContestSeat'
+        '401':
+          $ref: '#/components/responses/Unauthenticated'
+        '403':
+          $ref: '#/components/responses/Forbidden'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /contests/{id}/events:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1188,7 +1294,23 @@ paths:
         Server-Sent Events. Each message's `data` is the whole contest and its `id` the version,
         starting with the present one; versions in quick succession may arrive as the last alone.
         The stream stays open after the finish, for an undo or a rematch. It ends when the contest
-        is deleted or the service stops: connect again to carry on.
+        is deleted or the service stops: connect again to carry on. A server that cannot hold
+        streams open answers 503: poll instead, until the contest is `final`.
+      parameters:
+        - name: include
+          in: query
+          description: |
+            `bars` fills in the win bars. If they take over 250 ms, the message goes without them,
+            and its version is sent again with them. `heartbeat` sends an event of that name, with
+            the data `{}`, every 15 s, so that a browser can tell a quiet stream from a dead one.
+          explode: false
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                - bars
+                - heartbeat
       responses:
         '200':
           description: The stream.
@@ -2431,6 +2553,32 @@ components:
           $ref: '#/components/schemas/Computer'
       required:
         - name
+    AthleteState:
+      type: string
+      description: '`competing` has a throw to come, or may have after the cut. `done` has none due, though
+        a throw-off may yet call for one.'
+      enum:
+        - competing
+        - done
+        - missed-cut
+        - retired
+    Bars:
+      type: object
+      properties:
+        wins:
+          type: array
+          items:
+            type: number
+            minimum: 0
+            maximum: 1
+          description: In the order of `athletes`, each within 1e-9.
+        assumes:
+          type: string
+          description: What everyone's later choices are taken to be, in words.
+      required:
+        - wins
+        - assumes
+      description: Each athlete's chance to win, in floating point.
     Board:
       type: object
       properties:
@@ -2859,6 +3007,31 @@ components:
           description: The id of the contest that followed.
         fairness:
           $ref: '#/components/schemas/Fairness'
+        series:
+          oneOf:
+            - $ref: '#/components/schemas/SeriesScore'
+            - type: 'null'
+          description: Null in a class, whose board keeps the score.
+        interim:
+          type: array
+          items:
+            $ref: '#/components/schemas/Interim'
+          description: One for each of the computer throws that `throws` ends with, for showing them in
+            turn.
+        bars:
+          oneOf:
+            - $ref: '#/components/schemas/Bars'
+            - type: 'null'
+          description: Null unless `include=bars` asks for them, and while they are late.
+        final:
+          type: boolean
+          description: Whether no throw, undo or rematch can follow, so that polling can stop.
+        result_path:
+          type:
+            - string
+            - 'null'
+          description: The result page, relative to the service's root. Null until the finish, and in
+            a class.
       required:
         - id
         - created_at
@@ -2880,6 +3053,11 @@ components:
         - can_undo
         - rematch
         - fairness
+        - series
+        - interim
+        - bars
+        - final
+        - result_path
     ContestRequest:
       type: object
       additionalProperties: false
@@ -2911,6 +3089,22 @@ components:
       required:
         - game
         - athletes
+    ContestSeat:
+      type: object
+      properties:
+        role:
+          $ref: '#/components/schemas/SeatRole'
+          description: '`group` moves for every athlete without being the host: an invitation or, in a
+            class, the teacher or a device that the whole group shares.'
+        entry:
+          type:
+            - integer
+            - 'null'
+          description: The athlete's, if the role is `athlete`.
+      required:
+        - role
+        - entry
+      description: What a token may do in a contest.
     ContestThrow:
       type: object
       properties:
@@ -3102,6 +3296,31 @@ components:
           description: The id of the contest that followed.
         fairness:
           $ref: '#/components/schemas/Fairness'
+        series:
+          oneOf:
+            - $ref: '#/components/schemas/SeriesScore'
+            - type: 'null'
+          description: Null in a class, whose board keeps the score.
+        interim:
+          type: array
+          items:
+            $ref: '#/components/schemas/Interim'
+          description: One for each of the computer throws that `throws` ends with, for showing them in
+            turn.
+        bars:
+          oneOf:
+            - $ref: '#/components/schemas/Bars'
+            - type: 'null'
+          description: Null unless `include=bars` asks for them, and while they are late.
+        final:
+          type: boolean
+          description: Whether no throw, undo or rematch can follow, so that polling can stop.
+        result_path:
+          type:
+            - string
+            - 'null'
+          description: The result page, relative to the service's root. Null until the finish, and in
+            a class.
         tokens:
           $ref: '#/components/schemas/Tokens'
       required:
@@ -3125,6 +3344,11 @@ components:
         - can_undo
         - rematch
         - fairness
+        - series
+        - interim
+        - bars
+        - final
+        - result_path
         - tokens
     Cut:
       type: object
@@ -3301,6 +3525,15 @@ components:
           $ref: '#/components/schemas/FieldSize'
         throw_off:
           $ref: '#/components/schemas/ThrowOffRule'
+        computers:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameComputer'
+          description: Those that are legal with these variations, the strongest first.
+        world_records:
+          type: array
+          items:
+            $ref: '#/components/schemas/WorldRecord'
       required:
         - id
         - name
@@ -3318,6 +3551,8 @@ components:
         - longest
         - athletes
         - throw_off
+        - computers
+        - world_records
     GameChoice:
       type: object
       properties:
@@ -3342,6 +3577,20 @@ components:
         - dice
         - variation
         - legal
+    GameComputer:
+      type: object
+      properties:
+        computer:
+          $ref: '#/components/schemas/Computer'
+        label:
+          type: string
+        max_athletes:
+          type: integer
+          description: The largest field that it may play in.
+      required:
+        - computer
+        - label
+        - max_athletes
     GameDice:
       type: object
       properties:
@@ -3443,6 +3692,51 @@ components:
       enum:
         - hammer
         - discus
+    Interim:
+      type: object
+      properties:
+        after:
+          type: integer
+          description: How many throws had been made.
+        status:
+          $ref: '#/components/schemas/Status'
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          oneOf:
+            - $ref: '#/components/schemas/Next'
+            - type: 'null'
+        cut:
+          oneOf:
+            - $ref: '#/components/schemas/Cut'
+            - type: 'null'
+        throw_off:
+          oneOf:
+            - $ref: '#/components/schemas/ThrowOff'
+            - type: 'null'
+        bars:
+          oneOf:
+            - $ref: '#/components/schemas/Bars'
+            - type: 'null'
+      required:
+        - after
+        - status
+        - standings
+        - next
+        - cut
+        - throw_off
+        - bars
+      description: A contest as it stood just before a computer's throw. The fields are those of `Contest`.
+    Invitation:
+      type: object
+      properties:
+        token:
+          type: string
+          description: It throws and retires for any athlete, here and in every rematch.
+      required:
+        - token
     JoinRequest:
       type: object
       additionalProperties: false
@@ -3568,11 +3862,24 @@ components:
           items:
             $ref: '#/components/schemas/Choice'
           minItems: 1
+        prospects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Prospect'
+          description: One for each of `choices`.
         mark_to_beat:
           type:
             - integer
             - 'null'
           description: The others' longest mark; in a throw-off, the top result of this attempt.
+        leading_mark:
+          type:
+            - integer
+            - 'null'
+          description: The same, with the thrower's own marks counted too.
+        leads:
+          type: boolean
+          description: Whether the thrower is alone in first place already.
         wind:
           type:
             - boolean
@@ -3584,7 +3891,10 @@ components:
         - athlete
         - round
         - choices
+        - prospects
         - mark_to_beat
+        - leading_mark
+        - leads
         - wind
     NextContest:
       type: object
@@ -3816,6 +4126,22 @@ components:
         | `busy` | 503 | The worker has all the streams, writes or computations it takes. |
         | `store_unavailable` | 503 | The store is not answering. |
         | `store_full` | 503 | The store has no room for a write. |
+    Prospect:
+      type: object
+      properties:
+        choice:
+          $ref: '#/components/schemas/Choice'
+        foul:
+          $ref: '#/components/schemas/Chance'
+        lead:
+          $ref: '#/components/schemas/Chance'
+          description: That the thrower is then alone in first place; in a throw-off, that the result
+            is fair and above all so far in this attempt.
+      required:
+        - choice
+        - foul
+        - lead
+      description: What one choice may bring on the next throw.
     Pupil:
       type: object
       properties:
@@ -3887,6 +4213,20 @@ components:
       required:
         - standings
         - warnings
+    Rating:
+      type: object
+      properties:
+        beats:
+          $ref: '#/components/schemas/Chance'
+          description: The share of all series whose best is shorter. A series has the game's default
+            choice and three throws, or six for an athlete who went through the cut.
+        among:
+          type: string
+          description: Those series, in words.
+      required:
+        - beats
+        - among
+      description: How good a best throw is.
     RetireRequest:
       type: object
       additionalProperties: false
@@ -3981,6 +4321,29 @@ components:
         - group
         - acts_for
         - series_names
+    SeatRole:
+      type: string
+      enum:
+        - athlete
+        - group
+        - host
+    SeriesScore:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 1
+          description: This contest's place among them.
+        wins:
+          type: array
+          items:
+            type: integer
+          description: In the order of `athletes`, with this contest once it is finished. A shared win
+            counts for each who shares it.
+      required:
+        - number
+        - wins
+      description: The score over a contest and those that it is a rematch of.
     Shape:
       type: string
       enum:
@@ -4092,6 +4455,13 @@ components:
           items:
             $ref: '#/components/schemas/Mark'
           description: One for each round thrown in. Throw-offs are left out.
+        state:
+          $ref: '#/components/schemas/AthleteState'
+        rating:
+          oneOf:
+            - $ref: '#/components/schemas/Rating'
+            - type: 'null'
+          description: Null until the finish, and without a mark.
       required:
         - athlete
         - name
@@ -4099,6 +4469,8 @@ components:
         - best
         - second_best
         - marks
+        - state
+        - rating
     Status:
       type: string
       enum:
@@ -4312,6 +4684,22 @@ components:
         - athletes
         - shared
       description: The longest throw of the contest.
+    WorldRecord:
+      type: object
+      properties:
+        label:
+          type: string
+        distance:
+          type: number
+          description: In metres.
+        detail:
+          type: string
+          description: The distance in words, with its holder and year where they are known.
+      required:
+        - label
+        - distance
+        - detail
+      description: The real event's record, as it stood when this game was described.
     WrittenMark:
       oneOf:
         - type: number
@@ -4387,6 +4775,26 @@ components:
             throw_off:
               dice: null
               description: One more whole throw each. The longest wins.
+            computers:
+              - computer: perfect
+                label: Perfect (one against one)
+                max_athletes: 2
+              - computer: advised
+                label: Takes the hints
+                max_athletes: 6
+              - computer: 4
+                label: Always four turns
+                max_athletes: 6
+              - computer: 3
+                label: Always three turns
+                max_athletes: 6
+            world_records:
+              - label: Women's world record
+                distance: 82.98
+                detail: 82.98 m, Anita Włodarczyk, 2016
+              - label: Men's world record
+                distance: 86.74
+                detail: 86.74 m, Yuriy Sedykh, 1986
           - id: discus
             name: Discus
             implement: discus
@@ -4447,6 +4855,23 @@ components:
             throw_off:
               dice: 2
               description: Roll 2 dice alone. The highest total wins.
+            computers:
+              - computer: perfect
+                label: Perfect (one against one)
+                max_athletes: 2
+              - computer: advised
+                label: Takes the hints
+                max_athletes: 6
+              - computer: normal
+                label: Always normal spin
+                max_athletes: 6
+            world_records:
+              - label: Men's world record
+                distance: 74
+                detail: a little over 74 m
+              - label: Women's world record
+                distance: 76.8
+                detail: 76.80 m, Gabriele Reinsch, 1988
     Game:
       value:
         id: discus
@@ -4509,6 +4934,26 @@ components:
         throw_off:
           dice: 2
           description: Roll 2 dice alone. The highest total wins.
+        computers:
+          - computer: perfect
+            label: Perfect (one against one)
+            max_athletes: 2
+          - computer: advised
+            label: Takes the hints
+            max_athletes: 6
+          - computer: normal
+            label: Always normal spin
+            max_athletes: 6
+          - computer: safe
+            label: Always safe spin
+            max_athletes: 6
+        world_records:
+          - label: Men's world record
+            distance: 74
+            detail: a little over 74 m
+          - label: Women's world record
+            distance: 76.8
+            detail: 76.80 m, Gabriele Reinsch, 1988
     Outcomes:
       value:
         game: discus
@@ -4748,14 +5193,14 @@ components:
       value:
         turns: 4
         dice:
-          - 1
-          - 1
           - 2
-          - 4
-        release: 3
-        distance: null
-        foul: wobbles
-        working: 'Foul: two or more wobbles'
+          - 6
+          - 6
+          - 6
+        release: 6
+        distance: 76
+        foul: null
+        working: 30 + 4 + 12 + 12 + 12 + 6 = 76 m
     ScoreRequest:
       value:
         game: hammer
@@ -4784,9 +5229,9 @@ components:
     Draw:
       value:
         order:
+          - Ann
           - Zoë
           - Bob
-          - Ann
     SheetRequest:
       value:
         game: hammer
@@ -4834,9 +5279,9 @@ components:
         seed: example
     CreatedContest:
       value:
-        id: 656cyljhiejfufobyiicqahv
-        created_at: '2026-12-25T16:01:38Z'
-        expires_at: '2027-01-24T16:01:38Z'
+        id: w4q36x5m3nzqc5xcjyue7ody
+        created_at: '2026-12-25T16:04:20Z'
+        expires_at: '2027-01-24T16:04:20Z'
         version: 1
         game: hammer
         variations: []
@@ -4865,12 +5310,16 @@ components:
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
           - athlete: 1
             name: Ann
             place: 1
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
         next:
           number: 1
           athlete: 0
@@ -4878,7 +5327,26 @@ components:
           choices:
             - turns: 3
             - turns: 4
+          prospects:
+            - choice:
+                turns: 3
+              foul:
+                value: 0.22839506172839505
+                fraction: 37/162
+              lead:
+                value: 0.7716049382716049
+                fraction: 125/162
+            - choice:
+                turns: 4
+              foul:
+                value: 0.27662037037037035
+                fraction: 239/864
+              lead:
+                value: 0.7233796296296297
+                fraction: 625/864
           mark_to_beat: null
+          leading_mark: null
+          leads: false
           wind: null
         cut: null
         throw_off: null
@@ -4891,11 +5359,20 @@ components:
           seeded: true
           checkable: true
           note: The creator chose the seed, so anyone could work out the dice in advance.
+        series:
+          number: 1
+          wins:
+            - 0
+            - 0
+        interim: []
+        bars: null
+        final: false
+        result_path: null
         tokens:
-          host: 22h7jgv2uwodssaqzjbi4isrosmrqsmk
+          host: fc7ftanclip734y635wtqnanq67k4ed7
           athletes:
-            - e76j6j5k5dtdtudrkg6ks5ulfyktfd3a
-            - 4ysyjajma7h3b63pcqcscydwdqohvhav
+            - iwrtwqvkobq5k3h7fnsnmokkxf4j5jqp
+            - tyhic4dhwtn4nrlyhnb7hywwrudqyw3p
     TokenProblem:
       value:
         type: about:blank
@@ -4928,9 +5405,9 @@ components:
         number: 1
     Thrown:
       value:
-        id: 656cyljhiejfufobyiicqahv
-        created_at: '2026-12-25T16:01:38Z'
-        expires_at: '2027-01-24T16:01:38Z'
+        id: w4q36x5m3nzqc5xcjyue7ody
+        created_at: '2026-12-25T16:04:20Z'
+        expires_at: '2027-01-24T16:04:20Z'
         version: 2
         game: hammer
         variations: []
@@ -4974,12 +5451,16 @@ components:
             second_best: null
             marks:
               - 70
+            state: competing
+            rating: null
           - athlete: 1
             name: Ann
             place: 2
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
         next:
           number: 2
           athlete: 1
@@ -4987,7 +5468,26 @@ components:
           choices:
             - turns: 3
             - turns: 4
+          prospects:
+            - choice:
+                turns: 3
+              foul:
+                value: 0.22839506172839505
+                fraction: 37/162
+              lead:
+                value: 0.0015432098765432098
+                fraction: 1/648
+            - choice:
+                turns: 4
+              foul:
+                value: 0.27662037037037035
+                fraction: 239/864
+              lead:
+                value: 0.09027777777777778
+                fraction: 13/144
           mark_to_beat: 70
+          leading_mark: 70
+          leads: false
           wind: null
         cut: null
         throw_off: null
@@ -5000,6 +5500,15 @@ components:
           seeded: true
           checkable: true
           note: The creator chose the seed, so anyone could work out the dice in advance.
+        series:
+          number: 1
+          wins:
+            - 0
+            - 0
+        interim: []
+        bars: null
+        final: false
+        result_path: null
     ConflictProblem:
       value:
         type: about:blank
@@ -5037,11 +5546,18 @@ components:
             - 4
             - 3
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
+    Invitation:
+      value:
+        token: kjg5v6dtgtp7lhaz3tptbzrv4nvqgciq
+    ContestSeat:
+      value:
+        role: group
+        entry: null
     FinishedContest:
       value:
-        id: 656cyljhiejfufobyiicqahv
-        created_at: '2026-12-25T16:01:38Z'
-        expires_at: '2027-01-24T16:01:38Z'
+        id: w4q36x5m3nzqc5xcjyue7ody
+        created_at: '2026-12-25T16:04:20Z'
+        expires_at: '2027-01-24T16:04:20Z'
         version: 7
         game: hammer
         variations: []
@@ -5152,6 +5668,12 @@ components:
               - 70
               - 44
               - 50
+            state: done
+            rating:
+              beats:
+                value: 0.6859993221664952
+                fraction: 2048383/2985984
+              among: series of three throws with four turns
           - athlete: 1
             name: Ann
             place: 2
@@ -5161,6 +5683,12 @@ components:
               - 61
               - null
               - 62
+            state: done
+            rating:
+              beats:
+                value: 0.21982794846204426
+                fraction: 103359800557/470184984576
+              among: series of three throws with four turns
         next: null
         cut: null
         throw_off: null
@@ -5173,14 +5701,23 @@ components:
           seeded: true
           checkable: true
           note: The creator chose the seed, so anyone could work out the dice in advance.
+        series:
+          number: 1
+          wins:
+            - 1
+            - 0
+        interim: []
+        bars: null
+        final: false
+        result_path: contests/w4q36x5m3nzqc5xcjyue7ody/result
     SheetCsv:
       value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
         \n"
     Rematch:
       value:
-        id: oldzig52qo5asbtyfadulhfu
-        created_at: '2026-12-25T16:01:39Z'
-        expires_at: '2027-01-24T16:01:39Z'
+        id: l4sm2yhiwht4q77tdunzmqkh
+        created_at: '2026-12-25T16:04:20Z'
+        expires_at: '2027-01-24T16:04:20Z'
         version: 1
         game: hammer
         variations: []
@@ -5209,12 +5746,16 @@ components:
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
           - athlete: 1
             name: Ann
             place: 1
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
         next:
           number: 1
           athlete: 0
@@ -5222,7 +5763,26 @@ components:
           choices:
             - turns: 3
             - turns: 4
+          prospects:
+            - choice:
+                turns: 3
+              foul:
+                value: 0.22839506172839505
+                fraction: 37/162
+              lead:
+                value: 0.7716049382716049
+                fraction: 125/162
+            - choice:
+                turns: 4
+              foul:
+                value: 0.27662037037037035
+                fraction: 239/864
+              lead:
+                value: 0.7233796296296297
+                fraction: 625/864
           mark_to_beat: null
+          leading_mark: null
+          leads: false
           wind: null
         cut: null
         throw_off: null
@@ -5230,11 +5790,20 @@ components:
         can_undo: false
         rematch: null
         fairness:
-          commitment: 4752a39bf624f3277cc94edc5aeb9e4e15ce4913569689a80c060d9a73fbb17e
+          commitment: 734f421a8a49a29c88da50682a9e78968e887b2845876ae545f9d3f75731eda0
           seed: null
           seeded: false
           checkable: true
           note: The dice were fixed before the first throw. The seed is shown at the finish.
+        series:
+          number: 2
+          wins:
+            - 1
+            - 0
+        interim: []
+        bars: null
+        final: false
+        result_path: null
     NotFoundProblem:
       value:
         type: about:blank
@@ -5248,9 +5817,9 @@ components:
         version: 2
     Undone:
       value:
-        id: xrcnotun2mnxquwvqg7xzpar
-        created_at: '2026-12-25T16:01:39Z'
-        expires_at: '2027-01-24T16:01:39Z'
+        id: g74dwjlholgmy2kyp4c66y6r
+        created_at: '2026-12-25T16:04:20Z'
+        expires_at: '2027-01-24T16:04:21Z'
         version: 3
         game: discus
         variations:
@@ -5288,18 +5857,24 @@ components:
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
           - athlete: 1
             name: Robo
             place: 1
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
           - athlete: 2
             name: Ann
             place: 1
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
         next:
           number: 1
           athlete: 0
@@ -5307,7 +5882,26 @@ components:
           choices:
             - spin: normal
             - spin: safe
+          prospects:
+            - choice:
+                spin: normal
+              foul:
+                value: 0.18981481481481483
+                fraction: 41/216
+              lead:
+                value: 0.8101851851851852
+                fraction: 175/216
+            - choice:
+                spin: safe
+              foul:
+                value: 0.16666666666666666
+                fraction: 1/6
+              lead:
+                value: 0.8333333333333334
+                fraction: 5/6
           mark_to_beat: null
+          leading_mark: null
+          leads: false
           wind: null
         cut: null
         throw_off: null
@@ -5320,14 +5914,24 @@ components:
           seeded: true
           checkable: false
           note: Real dice are typed in, so this contest proves nothing about fairness.
+        series:
+          number: 1
+          wins:
+            - 0
+            - 0
+            - 0
+        interim: []
+        bars: null
+        final: false
+        result_path: null
     RetireRequest:
       value:
         athlete: 1
     Retired:
       value:
-        id: xrcnotun2mnxquwvqg7xzpar
-        created_at: '2026-12-25T16:01:39Z'
-        expires_at: '2027-01-24T16:01:39Z'
+        id: g74dwjlholgmy2kyp4c66y6r
+        created_at: '2026-12-25T16:04:20Z'
+        expires_at: '2027-01-24T16:04:21Z'
         version: 4
         game: discus
         variations:
@@ -5365,18 +5969,24 @@ components:
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
           - athlete: 1
             name: Robo
             place: 1
             best: null
             second_best: null
             marks: []
+            state: retired
+            rating: null
           - athlete: 2
             name: Ann
             place: 1
             best: null
             second_best: null
             marks: []
+            state: competing
+            rating: null
         next:
           number: 1
           athlete: 0
@@ -5384,7 +5994,26 @@ components:
           choices:
             - spin: normal
             - spin: safe
+          prospects:
+            - choice:
+                spin: normal
+              foul:
+                value: 0.18981481481481483
+                fraction: 41/216
+              lead:
+                value: 0.8101851851851852
+                fraction: 175/216
+            - choice:
+                spin: safe
+              foul:
+                value: 0.16666666666666666
+                fraction: 1/6
+              lead:
+                value: 0.8333333333333334
+                fraction: 5/6
           mark_to_beat: null
+          leading_mark: null
+          leads: false
           wind: null
         cut: null
         throw_off: null
@@ -5397,6 +6026,16 @@ components:
           seeded: true
           checkable: false
           note: Real dice are typed in, so this contest proves nothing about fairness.
+        series:
+          number: 1
+          wins:
+            - 0
+            - 0
+            - 0
+        interim: []
+        bars: null
+        final: false
+        result_path: null
     ClassRequest:
       value:
         game: hammer
@@ -5407,10 +6046,10 @@ components:
           - 4
     CreatedClass:
       value:
-        id: 6cxaxfrc2sugcqey4cldeopv
-        created_at: '2026-12-25T16:01:39Z'
-        expires_at: '2027-01-24T16:01:39Z'
-        code: GJNPNM
+        id: g5xkn4n55hkr6bzv2uicilwe
+        created_at: '2026-12-25T16:04:21Z'
+        expires_at: '2027-01-24T16:04:21Z'
+        code: TGSVZX
         game: hammer
         variations: []
         dice: physical
@@ -5424,7 +6063,7 @@ components:
         pupils: []
         groups: []
         new_group: 1
-        token: bsznwcrst2c2xvexswzudrqqbp2xtpne
+        token: wcwielui3qbgrrizqlitqqlttcfguigv
     JoinRequest:
       value:
         names:
@@ -5434,8 +6073,8 @@ components:
         pupils:
           - id: 1
             name: Ann
-        token: pu5vjfpiarmprbk47y2z2qrcl5gl7y5p
-        class: 6cxaxfrc2sugcqey4cldeopv
+        token: apxifzwreddl765qn7lfc7vlastwkm2s
+        class: g5xkn4n55hkr6bzv2uicilwe
     PupilsRequest:
       value:
         names:
@@ -5481,7 +6120,7 @@ components:
         group:
           number: 1
           contests:
-            - io2nwqnaxxdqsvi4zamoujot
+            - 6pq2orvmauyvuq5cvlj3ob6h
           playing: true
           next: null
         acts_for: group
@@ -5494,13 +6133,13 @@ components:
         number: 2
     NextContest:
       value:
-        id: pyfhqi5zm5x7wjrzpkcvy75f
+        id: ma3pdk6ryndzvpzfojeoo3iq
     Class:
       value:
-        id: 6cxaxfrc2sugcqey4cldeopv
-        created_at: '2026-12-25T16:01:39Z'
-        expires_at: '2027-01-24T16:01:39Z'
-        code: GJNPNM
+        id: g5xkn4n55hkr6bzv2uicilwe
+        created_at: '2026-12-25T16:04:21Z'
+        expires_at: '2027-01-24T16:04:21Z'
+        code: TGSVZX
         game: hammer
         variations: []
         dice: physical
@@ -5529,8 +6168,8 @@ components:
         groups:
           - number: 1
             contests:
-              - io2nwqnaxxdqsvi4zamoujot
-              - pyfhqi5zm5x7wjrzpkcvy75f
+              - 6pq2orvmauyvuq5cvlj3ob6h
+              - ma3pdk6ryndzvpzfojeoo3iq
             playing: true
             next: null
         new_group: 2
@@ -5599,16 +6238,16 @@ components:
         \n41,0,0.007,0.001157407\r\n"
     ThrowsCsv:
       value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\
-        \n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob\
-        \ K,Four turns,5,5,5,5,4,74,\r\n"
+        \n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three\
+        \ turns,5,5,5,,4,64,\r\n"
     Oembed:
       value:
         version: '1.0'
         type: rich
         provider_name: Dicefield
-        provider_url: http://127.0.0.1:11853/
+        provider_url: http://127.0.0.1:14900/
         title: Hammer throw odds
-        html: '<iframe src="http://127.0.0.1:11853/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
+        html: '<iframe src="http://127.0.0.1:14900/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
           throw odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>'
         width: 640
         height: 1040

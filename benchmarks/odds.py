@@ -23,9 +23,9 @@ import dicefield.odds  # isort: skip
 from benchmarks.support import odds_peers
 from benchmarks.support.report import at_least, figure, goal, heading
 from dicefield.games import GAMES, find_rules
+from dicefield.games.chance import out_of
 from dicefield.games.rules import every_rules
 from dicefield.odds.answers import Odds
-from dicefield.odds.chance import out_of
 from dicefield.odds.tables import describe_odds
 from tests.support.processes import Service
 

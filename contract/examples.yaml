@@ -39,6 +39,14 @@ Games:
       longest: 84
       athletes: {min: 2, max: 6}
       throw_off: {dice: null, description: One more whole throw each. The longest wins.}
+      computers:
+      - {computer: perfect, label: Perfect (one against one), max_athletes: 2}
+      - {computer: advised, label: Takes the hints, max_athletes: 6}
+      - {computer: 4, label: Always four turns, max_athletes: 6}
+      - {computer: 3, label: Always three turns, max_athletes: 6}
+      world_records:
+      - {label: Women's world record, distance: 82.98, detail: '82.98 m, Anita Włodarczyk, 2016'}
+      - {label: Men's world record, distance: 86.74, detail: '86.74 m, Yuriy Sedykh, 1986'}
     - id: discus
       name: Discus
       implement: discus
@@ -71,6 +79,13 @@ Games:
       longest: 66
       athletes: {min: 2, max: 6}
       throw_off: {dice: 2, description: Roll 2 dice alone. The highest total wins.}
+      computers:
+      - {computer: perfect, label: Perfect (one against one), max_athletes: 2}
+      - {computer: advised, label: Takes the hints, max_athletes: 6}
+      - {computer: normal, label: Always normal spin, max_athletes: 6}
+      world_records:
+      - {label: Men's world record, distance: 74, detail: a little over 74 m}
+      - {label: Women's world record, distance: 76.8, detail: '76.80 m, Gabriele Reinsch, 1988'}
 Game:
   value:
     id: discus
@@ -105,6 +120,14 @@ Game:
     longest: 66
     athletes: {min: 2, max: 6}
     throw_off: {dice: 2, description: Roll 2 dice alone. The highest total wins.}
+    computers:
+    - {computer: perfect, label: Perfect (one against one), max_athletes: 2}
+    - {computer: advised, label: Takes the hints, max_athletes: 6}
+    - {computer: normal, label: Always normal spin, max_athletes: 6}
+    - {computer: safe, label: Always safe spin, max_athletes: 6}
+    world_records:
+    - {label: Men's world record, distance: 74, detail: a little over 74 m}
+    - {label: Women's world record, distance: 76.8, detail: '76.80 m, Gabriele Reinsch, 1988'}
 Outcomes:
   value:
     game: discus
@@ -257,11 +280,11 @@ RollRequest:
 Roll:
   value:
     turns: 4
-    dice: [1, 1, 2, 4]
-    release: 3
-    distance: null
-    foul: wobbles
-    working: 'Foul: two or more wobbles'
+    dice: [2, 6, 6, 6]
+    release: 6
+    distance: 76
+    foul: null
+    working: 30 + 4 + 12 + 12 + 12 + 6 = 76 m
 ScoreRequest:
   value:
     game: hammer
@@ -280,7 +303,7 @@ DrawRequest:
     names: [Ann, Bob, Zoë]
 Draw:
   value:
-    order: [Zoë, Bob, Ann]
+    order: [Ann, Zoë, Bob]
 SheetRequest:
   value:
     game: hammer
@@ -312,9 +335,9 @@ ContestRequest:
     seed: example
 CreatedContest:
   value:
-    id: 656cyljhiejfufobyiicqahv
-    created_at: '2026-12-25T16:01:38Z'
-    expires_at: '2027-01-24T16:01:38Z'
+    id: w4q36x5m3nzqc5xcjyue7ody
+    created_at: '2026-12-25T16:04:20Z'
+    expires_at: '2027-01-24T16:04:20Z'
     version: 1
     game: hammer
     variations: []
@@ -333,12 +356,16 @@ CreatedContest:
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     - athlete: 1
       name: Ann
       place: 1
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     next:
       number: 1
       athlete: 0
@@ -346,7 +373,16 @@ CreatedContest:
       choices:
       - {turns: 3}
       - {turns: 4}
+      prospects:
+      - choice: {turns: 3}
+        foul: {value: 0.22839506172839505, fraction: 37/162}
+        lead: {value: 0.7716049382716049, fraction: 125/162}
+      - choice: {turns: 4}
+        foul: {value: 0.27662037037037035, fraction: 239/864}
+        lead: {value: 0.7233796296296297, fraction: 625/864}
       mark_to_beat: null
+      leading_mark: null
+      leads: false
       wind: null
     cut: null
     throw_off: null
@@ -355,9 +391,16 @@ CreatedContest:
     rematch: null
     fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
       checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
+    series:
+      number: 1
+      wins: [0, 0]
+    interim: []
+    bars: null
+    final: false
+    result_path: null
     tokens:
-      host: 22h7jgv2uwodssaqzjbi4isrosmrqsmk
-      athletes: [e76j6j5k5dtdtudrkg6ks5ulfyktfd3a, 4ysyjajma7h3b63pcqcscydwdqohvhav]
+      host: fc7ftanclip734y635wtqnanq67k4ed7
+      athletes: [iwrtwqvkobq5k3h7fnsnmokkxf4j5jqp, tyhic4dhwtn4nrlyhnb7hywwrudqyw3p]
 TokenProblem:
   value:
     type: about:blank
@@ -387,9 +430,9 @@ ThrowRequest:
   value: {turns: 4, number: 1}
 Thrown:
   value:
-    id: 656cyljhiejfufobyiicqahv
-    created_at: '2026-12-25T16:01:38Z'
-    expires_at: '2027-01-24T16:01:38Z'
+    id: w4q36x5m3nzqc5xcjyue7ody
+    created_at: '2026-12-25T16:04:20Z'
+    expires_at: '2027-01-24T16:04:20Z'
     version: 2
     game: hammer
     variations: []
@@ -418,12 +461,16 @@ Thrown:
       best: 70
       second_best: null
       marks: [70]
+      state: competing
+      rating: null
     - athlete: 1
       name: Ann
       place: 2
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     next:
       number: 2
       athlete: 1
@@ -431,7 +478,16 @@ Thrown:
       choices:
       - {turns: 3}
       - {turns: 4}
+      prospects:
+      - choice: {turns: 3}
+        foul: {value: 0.22839506172839505, fraction: 37/162}
+        lead: {value: 0.0015432098765432098, fraction: 1/648}
+      - choice: {turns: 4}
+        foul: {value: 0.27662037037037035, fraction: 239/864}
+        lead: {value: 0.09027777777777778, fraction: 13/144}
       mark_to_beat: 70
+      leading_mark: 70
+      leads: false
       wind: null
     cut: null
     throw_off: null
@@ -440,6 +496,13 @@ Thrown:
     rematch: null
     fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
       checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
+    series:
+      number: 1
+      wins: [0, 0]
+    interim: []
+    bars: null
+    final: false
+    result_path: null
 ConflictProblem:
   value:
     type: about:blank
@@ -464,11 +527,15 @@ Chances:
     assumes:
       strategies: [4, 3]
       text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
+Invitation:
+  value: {token: kjg5v6dtgtp7lhaz3tptbzrv4nvqgciq}
+ContestSeat:
+  value: {role: group, entry: null}
 FinishedContest:
   value:
-    id: 656cyljhiejfufobyiicqahv
-    created_at: '2026-12-25T16:01:38Z'
-    expires_at: '2027-01-24T16:01:38Z'
+    id: w4q36x5m3nzqc5xcjyue7ody
+    created_at: '2026-12-25T16:04:20Z'
+    expires_at: '2027-01-24T16:04:20Z'
     version: 7
     game: hammer
     variations: []
@@ -547,12 +614,20 @@ FinishedContest:
       best: 70
       second_best: 50
       marks: [70, 44, 50]
+      state: done
+      rating:
+        beats: {value: 0.6859993221664952, fraction: 2048383/2985984}
+        among: series of three throws with four turns
     - athlete: 1
       name: Ann
       place: 2
       best: 62
       second_best: 61
       marks: [61, null, 62]
+      state: done
+      rating:
+        beats: {value: 0.21982794846204426, fraction: 103359800557/470184984576}
+        among: series of three throws with four turns
     next: null
     cut: null
     throw_off: null
@@ -561,13 +636,20 @@ FinishedContest:
     rematch: null
     fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
       checkable: true, note: 'The creator chose the seed, so anyone could work out the dice in advance.'}
+    series:
+      number: 1
+      wins: [1, 0]
+    interim: []
+    bars: null
+    final: false
+    result_path: contests/w4q36x5m3nzqc5xcjyue7ody/result
 SheetCsv: {value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
     \n"}
 Rematch:
   value:
-    id: oldzig52qo5asbtyfadulhfu
-    created_at: '2026-12-25T16:01:39Z'
-    expires_at: '2027-01-24T16:01:39Z'
+    id: l4sm2yhiwht4q77tdunzmqkh
+    created_at: '2026-12-25T16:04:20Z'
+    expires_at: '2027-01-24T16:04:20Z'
     version: 1
     game: hammer
     variations: []
@@ -586,12 +668,16 @@ Rematch:
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     - athlete: 1
       name: Ann
       place: 1
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     next:
       number: 1
       athlete: 0
@@ -599,15 +685,31 @@ Rematch:
       choices:
       - {turns: 3}
       - {turns: 4}
+      prospects:
+      - choice: {turns: 3}
+        foul: {value: 0.22839506172839505, fraction: 37/162}
+        lead: {value: 0.7716049382716049, fraction: 125/162}
+      - choice: {turns: 4}
+        foul: {value: 0.27662037037037035, fraction: 239/864}
+        lead: {value: 0.7233796296296297, fraction: 625/864}
       mark_to_beat: null
+      leading_mark: null
+      leads: false
       wind: null
     cut: null
     throw_off: null
     winner: null
     can_undo: false
     rematch: null
-    fairness: {commitment: 4752a39bf624f3277cc94edc5aeb9e4e15ce4913569689a80c060d9a73fbb17e, seed: null, seeded: false, checkable: true,
+    fairness: {commitment: 734f421a8a49a29c88da50682a9e78968e887b2845876ae545f9d3f75731eda0, seed: null, seeded: false, checkable: true,
       note: The dice were fixed before the first throw. The seed is shown at the finish.}
+    series:
+      number: 2
+      wins: [1, 0]
+    interim: []
+    bars: null
+    final: false
+    result_path: null
 NotFoundProblem:
   value:
     type: about:blank
@@ -620,9 +722,9 @@ UndoRequest:
   value: {version: 2}
 Undone:
   value:
-    id: xrcnotun2mnxquwvqg7xzpar
-    created_at: '2026-12-25T16:01:39Z'
-    expires_at: '2027-01-24T16:01:39Z'
+    id: g74dwjlholgmy2kyp4c66y6r
+    created_at: '2026-12-25T16:04:20Z'
+    expires_at: '2027-01-24T16:04:21Z'
     version: 3
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -642,18 +744,24 @@ Undone:
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     - athlete: 1
       name: Robo
       place: 1
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     - athlete: 2
       name: Ann
       place: 1
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     next:
       number: 1
       athlete: 0
@@ -661,7 +769,16 @@ Undone:
       choices:
       - {spin: normal}
       - {spin: safe}
+      prospects:
+      - choice: {spin: normal}
+        foul: {value: 0.18981481481481483, fraction: 41/216}
+        lead: {value: 0.8101851851851852, fraction: 175/216}
+      - choice: {spin: safe}
+        foul: {value: 0.16666666666666666, fraction: 1/6}
+        lead: {value: 0.8333333333333334, fraction: 5/6}
       mark_to_beat: null
+      leading_mark: null
+      leads: false
       wind: null
     cut: null
     throw_off: null
@@ -670,13 +787,20 @@ Undone:
     rematch: null
     fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
       checkable: false, note: 'Real dice are typed in, so this contest proves nothing about fairness.'}
+    series:
+      number: 1
+      wins: [0, 0, 0]
+    interim: []
+    bars: null
+    final: false
+    result_path: null
 RetireRequest:
   value: {athlete: 1}
 Retired:
   value:
-    id: xrcnotun2mnxquwvqg7xzpar
-    created_at: '2026-12-25T16:01:39Z'
-    expires_at: '2027-01-24T16:01:39Z'
+    id: g74dwjlholgmy2kyp4c66y6r
+    created_at: '2026-12-25T16:04:20Z'
+    expires_at: '2027-01-24T16:04:21Z'
     version: 4
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -696,18 +820,24 @@ Retired:
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     - athlete: 1
       name: Robo
       place: 1
       best: null
       second_best: null
       marks: []
+      state: retired
+      rating: null
     - athlete: 2
       name: Ann
       place: 1
       best: null
       second_best: null
       marks: []
+      state: competing
+      rating: null
     next:
       number: 1
       athlete: 0
@@ -715,7 +845,16 @@ Retired:
       choices:
       - {spin: normal}
       - {spin: safe}
+      prospects:
+      - choice: {spin: normal}
+        foul: {value: 0.18981481481481483, fraction: 41/216}
+        lead: {value: 0.8101851851851852, fraction: 175/216}
+      - choice: {spin: safe}
+        foul: {value: 0.16666666666666666, fraction: 1/6}
+        lead: {value: 0.8333333333333334, fraction: 5/6}
       mark_to_beat: null
+      leading_mark: null
+      leads: false
       wind: null
     cut: null
     throw_off: null
@@ -724,6 +863,13 @@ Retired:
     rematch: null
     fairness: {commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c, seed: example, seeded: true,
       checkable: false, note: 'Real dice are typed in, so this contest proves nothing about fairness.'}
+    series:
+      number: 1
+      wins: [0, 0, 0]
+    interim: []
+    bars: null
+    final: false
+    result_path: null
 ClassRequest:
   value:
     game: hammer
@@ -732,10 +878,10 @@ ClassRequest:
     assign: [3, 4]
 CreatedClass:
   value:
-    id: 6cxaxfrc2sugcqey4cldeopv
-    created_at: '2026-12-25T16:01:39Z'
-    expires_at: '2027-01-24T16:01:39Z'
-    code: GJNPNM
+    id: g5xkn4n55hkr6bzv2uicilwe
+    created_at: '2026-12-25T16:04:21Z'
+    expires_at: '2027-01-24T16:04:21Z'
+    code: TGSVZX
     game: hammer
     variations: []
     dice: physical
@@ -747,7 +893,7 @@ CreatedClass:
     pupils: []
     groups: []
     new_group: 1
-    token: bsznwcrst2c2xvexswzudrqqbp2xtpne
+    token: wcwielui3qbgrrizqlitqqlttcfguigv
 JoinRequest:
   value:
     names: [Ann]
@@ -755,8 +901,8 @@ Joined:
   value:
     pupils:
     - {id: 1, name: Ann}
-    token: pu5vjfpiarmprbk47y2z2qrcl5gl7y5p
-    class: 6cxaxfrc2sugcqey4cldeopv
+    token: apxifzwreddl765qn7lfc7vlastwkm2s
+    class: g5xkn4n55hkr6bzv2uicilwe
 PupilsRequest:
   value:
     names: [Bob, Cleo]
@@ -794,7 +940,7 @@ Seat:
       shares_with: []
     group:
       number: 1
-      contests: [io2nwqnaxxdqsvi4zamoujot]
+      contests: [6pq2orvmauyvuq5cvlj3ob6h]
       playing: true
       next: null
     acts_for: group
@@ -802,13 +948,13 @@ Seat:
 NextContestRequest:
   value: {group: 1, number: 2}
 NextContest:
-  value: {id: pyfhqi5zm5x7wjrzpkcvy75f}
+  value: {id: ma3pdk6ryndzvpzfojeoo3iq}
 Class:
   value:
-    id: 6cxaxfrc2sugcqey4cldeopv
-    created_at: '2026-12-25T16:01:39Z'
-    expires_at: '2027-01-24T16:01:39Z'
-    code: GJNPNM
+    id: g5xkn4n55hkr6bzv2uicilwe
+    created_at: '2026-12-25T16:04:21Z'
+    expires_at: '2027-01-24T16:04:21Z'
+    code: TGSVZX
     game: hammer
     variations: []
     dice: physical
@@ -834,7 +980,7 @@ Class:
       shares_with: []
     groups:
     - number: 1
-      contests: [io2nwqnaxxdqsvi4zamoujot, pyfhqi5zm5x7wjrzpkcvy75f]
+      contests: [6pq2orvmauyvuq5cvlj3ob6h, ma3pdk6ryndzvpzfojeoo3iq]
       playing: true
       next: null
     new_group: 2
@@ -881,11 +1027,11 @@ Board:
         exact_mean: 65.01110886899272
 BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.252507716\r\n40,0,0.007,0.001157407\r\n41,0,0.007,0.001157407\r\
     \n"}
-ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Bob\
-    \ K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob K,Four turns,5,5,5,5,4,74,\r\n"}
+ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
+    \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
 Oembed:
-  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:11853/', title: Hammer throw
-      odds, html: '<iframe src="http://127.0.0.1:11853/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:14900/', title: Hammer throw
+      odds, html: '<iframe src="http://127.0.0.1:14900/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
       odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
     height: 1040}
 Health:

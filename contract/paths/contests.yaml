@@ -41,6 +41,12 @@
     operationId: getContest
     summary: Read a contest
     parameters:
+      - name: include
+        in: query
+        description: |
+          `bars` fills in the win bars. Any that take over 250 ms are left null: ask again.
+        explode: false
+        schema: {type: array, items: {type: string, enum: [bars]}}
       - $ref: "#/components/parameters/IfNoneMatch"
     responses:
       "200":
@@ -88,9 +94,9 @@
     operationId: throw
     summary: Make the next throw
     description: |
-      For the host, or for the athlete whose turn it is. Send one of `next.choices` as it is, with
-      `next.number` so that a double tap throws once. Computer throws that are then due are
-      stored in the same write.
+      For the host, an invitation, or the athlete whose turn it is. Send one of `next.choices` as
+      it is, with `next.number` so that a double tap throws once. Computer throws that are then
+      due are stored in the same write.
     security: [{token: []}]
     parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -126,7 +132,7 @@
     tags: [Contests]
     operationId: retire
     summary: Retire an athlete
-    description: For the host, or for that athlete. Their marks stand, and they throw no more.
+    description: For the host, an invitation or that athlete. Their marks stand, and they throw no more.
     security: [{token: []}]
     parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -207,7 +213,8 @@
     description: |
       For the host. The new contest has the same athletes and rules, a new seed and, unless the
       order was given, a new order. Every token works there too, for the athlete with the same
-      `entry`. The old contest's `rematch` tells its watchers where to go.
+      `entry`, and `series` carries on. The old contest's `rematch` tells its watchers
+      where to go.
     security: [{token: []}]
     parameters:
       - $ref: "#/components/parameters/IdempotencyKey"
@@ -246,6 +253,69 @@
       "500": {$ref: "#/components/responses/Crashed"}
       "503": {$ref: "#/components/responses/Unavailable"}
 
+/contests/{id}/invitation:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  post:
+    tags: [Contests]
+    operationId: invite
+    summary: Get one token to invite everyone with
+    description: |
+      For the host. Whoever holds the token says which athlete they are: it throws and retires for
+      any, but cannot undo, rematch, invite or delete. Asking again gives the same token, and the
+      contest's `version` does not change.
+    security: [{token: []}]
+    requestBody:
+      content:
+        application/json:
+          schema: {type: object, additionalProperties: false}
+    responses:
+      "200":
+        description: The invitation.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Invitation"}
+            examples: {real: {$ref: "#/components/examples/Invitation"}}
+      "400": {$ref: "#/components/responses/Malformed"}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "413": {$ref: "#/components/responses/TooLarge"}
+      "415": {$ref: "#/components/responses/Unsupported"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
+/contests/{id}/seat:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  get:
+    tags: [Contests]
+    operationId: getContestSeat
+    summary: Ask what a token may do in a contest
+    security: [{token: []}]
+    responses:
+      "200":
+        description: The token's role.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ContestSeat"}
+            examples: {real: {$ref: "#/components/examples/ContestSeat"}}
+      "401": {$ref: "#/components/responses/Unauthenticated"}
+      "403": {$ref: "#/components/responses/Forbidden"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
 /contests/{id}/events:
   parameters:
     - $ref: "#/components/parameters/ContestId"
@@ -257,7 +327,17 @@
       Server-Sent Events. Each message's `data` is the whole contest and its `id` the version,
       starting with the present one; versions in quick succession may arrive as the last alone.
       The stream stays open after the finish, for an undo or a rematch. It ends when the contest
-      is deleted or the service stops: connect again to carry on.
+      is deleted or the service stops: connect again to carry on. A server that cannot hold
+      streams open answers 503: poll instead, until the contest is `final`.
+    parameters:
+      - name: include
+        in: query
+        description: |
+          `bars` fills in the win bars. If they take over 250 ms, the message goes without them,
+          and its version is sent again with them. `heartbeat` sends an event of that name, with
+          the data `{}`, every 15 s, so that a browser can tell a quiet stream from a dead one.
+        explode: false
+        schema: {type: array, items: {type: string, enum: [bars, heartbeat]}}
     responses:
       "200":
         description: The stream.

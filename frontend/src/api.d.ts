@@ -365,9 +365,9 @@ export interface paths {
         put?: never;
         /**
          * Make the next throw
-         * @description For the host, or for the athlete whose turn it is. Send one of `next.choices` as it is, with
-         *     `next.number` so that a double tap throws once. Computer throws that are then due are
-         *     stored in the same write.
+         * @description For the host, an invitation, or the athlete whose turn it is. Send one of `next.choices` as
+         *     it is, with `next.number` so that a double tap throws once. Computer throws that are then
+         *     due are stored in the same write.
          */
         post: operations["throw"];
         delete?: never;
@@ -389,7 +389,7 @@ export interface paths {
         put?: never;
         /**
          * Retire an athlete
-         * @description For the host, or for that athlete. Their marks stand, and they throw no more.
+         * @description For the host, an invitation or that athlete. Their marks stand, and they throw no more.
          */
         post: operations["retire"];
         delete?: never;
@@ -436,9 +436,53 @@ export interface paths {
          * Play a finished contest again
          * @description For the host. The new contest has the same athletes and rules, a new seed and, unless the
          *     order was given, a new order. Every token works there too, for the athlete with the same
-         *     `entry`. The old contest's `rematch` tells its watchers where to go.
+         *     `entry`, and `series` carries on. The old contest's `rematch` tells its watchers
+         *     where to go.
          */
         post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/contests/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ContestId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get one token to invite everyone with
+         * @description For the host. Whoever holds the token says which athlete they are: it throws and retires for
+         *     any, but cannot undo, rematch, invite or delete. Asking again gives the same token, and the
+         *     contest's `version` does not change.
+         */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/contests/{id}/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ContestId"];
+            };
+            cookie?: never;
+        };
+        /** Ask what a token may do in a contest */
+        get: operations["getContestSeat"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -459,7 +503,8 @@ export interface paths {
          * @description Server-Sent Events. Each message's `data` is the whole contest and its `id` the version,
          *     starting with the present one; versions in quick succession may arrive as the last alone.
          *     The stream stays open after the finish, for an undo or a rematch. It ends when the contest
-         *     is deleted or the service stops: connect again to carry on.
+         *     is deleted or the service stops: connect again to carry on. A server that cannot hold
+         *     streams open answers 503: poll instead, until the contest is `final`.
          */
         get: operations["watchContest"];
         put?: never;
@@ -877,6 +922,18 @@ export interface components {
             name: components["schemas"]["Name"];
             computer?: components["schemas"]["Computer"];
         };
+        /**
+         * @description `competing` has a throw to come, or may have after the cut. `done` has none due, though a throw-off may yet call for one.
+         * @enum {string}
+         */
+        AthleteState: "competing" | "done" | "missed-cut" | "retired";
+        /** @description Each athlete's chance to win, in floating point. */
+        Bars: {
+            /** @description In the order of `athletes`, each within 1e-9. */
+            wins: number[];
+            /** @description What everyone's later choices are taken to be, in words. */
+            assumes: string;
+        };
         /** @description Its chances are exact for the mix of choices and winds that was thrown. */
         Board: {
             game: components["schemas"]["GameId"];
@@ -1046,6 +1103,16 @@ export interface components {
             /** @description The id of the contest that followed. */
             rematch: string | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description Null in a class, whose board keeps the score. */
+            series: components["schemas"]["SeriesScore"] | null;
+            /** @description One for each of the computer throws that `throws` ends with, for showing them in turn. */
+            interim: components["schemas"]["Interim"][];
+            /** @description Null unless `include=bars` asks for them, and while they are late. */
+            bars: components["schemas"]["Bars"] | null;
+            /** @description Whether no throw, undo or rematch can follow, so that polling can stop. */
+            final: boolean;
+            /** @description The result page, relative to the service's root. Null until the finish, and in a class. */
+            result_path: string | null;
         };
         ContestRequest: {
             game: components["schemas"]["GameId"];
@@ -1058,6 +1125,13 @@ export interface components {
             dice?: components["schemas"]["DiceSource"];
             /** @description Fixes the dice, for a demonstration or a test. Everyone is shown it. */
             seed?: string | null;
+        };
+        /** @description What a token may do in a contest. */
+        ContestSeat: {
+            /** @description `group` moves for every athlete without being the host: an invitation or, in a class, the teacher or a device that the whole group shares. */
+            role: components["schemas"]["SeatRole"];
+            /** @description The athlete's, if the role is `athlete`. */
+            entry: number | null;
         };
         /** @description A throw, with its place in the contest. */
         ContestThrow: {
@@ -1139,6 +1213,16 @@ export interface components {
             /** @description The id of the contest that followed. */
             rematch: string | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description Null in a class, whose board keeps the score. */
+            series: components["schemas"]["SeriesScore"] | null;
+            /** @description One for each of the computer throws that `throws` ends with, for showing them in turn. */
+            interim: components["schemas"]["Interim"][];
+            /** @description Null unless `include=bars` asks for them, and while they are late. */
+            bars: components["schemas"]["Bars"] | null;
+            /** @description Whether no throw, undo or rematch can follow, so that polling can stop. */
+            final: boolean;
+            /** @description The result page, relative to the service's root. Null until the finish, and in a class. */
+            result_path: string | null;
             tokens: components["schemas"]["Tokens"];
         };
         Cut: {
@@ -1211,6 +1295,9 @@ export interface components {
             longest: number;
             athletes: components["schemas"]["FieldSize"];
             throw_off: components["schemas"]["ThrowOffRule"];
+            /** @description Those that are legal with these variations, the strongest first. */
+            computers: components["schemas"]["GameComputer"][];
+            world_records: components["schemas"]["WorldRecord"][];
         };
         GameChoice: {
             choice: components["schemas"]["Choice"];
@@ -1221,6 +1308,12 @@ export interface components {
             variation: string | null;
             /** @description With the variations that were asked for. */
             legal: boolean;
+        };
+        GameComputer: {
+            computer: components["schemas"]["Computer"];
+            label: string;
+            /** @description The largest field that it may play in. */
+            max_athletes: number;
         };
         GameDice: {
             label: string;
@@ -1261,6 +1354,21 @@ export interface components {
         Id: string;
         /** @enum {string} */
         ImplementName: "hammer" | "discus";
+        /** @description A contest as it stood just before a computer's throw. The fields are those of `Contest`. */
+        Interim: {
+            /** @description How many throws had been made. */
+            after: number;
+            status: components["schemas"]["Status"];
+            standings: components["schemas"]["Standing"][];
+            next: components["schemas"]["Next"] | null;
+            cut: components["schemas"]["Cut"] | null;
+            throw_off: components["schemas"]["ThrowOff"] | null;
+            bars: components["schemas"]["Bars"] | null;
+        };
+        Invitation: {
+            /** @description It throws and retires for any athlete, here and in every rematch. */
+            token: string;
+        };
         JoinRequest: {
             names: components["schemas"]["Name"][];
         };
@@ -1305,8 +1413,14 @@ export interface components {
             /** @description Null in a throw-off. */
             round: number | null;
             choices: components["schemas"]["Choice"][];
+            /** @description One for each of `choices`. */
+            prospects: components["schemas"]["Prospect"][];
             /** @description The others' longest mark; in a throw-off, the top result of this attempt. */
             mark_to_beat: number | null;
+            /** @description The same, with the thrower's own marks counted too. */
+            leading_mark: number | null;
+            /** @description Whether the thrower is alone in first place already. */
+            leads: boolean;
             /** @description The round's coin. Null without wind, in a throw-off, and in a `physical` contest until the round's first throw. */
             wind: boolean | null;
         };
@@ -1436,6 +1550,13 @@ export interface components {
          *     | `store_full` | 503 | The store has no room for a write. |
          */
         ProblemCode: string;
+        /** @description What one choice may bring on the next throw. */
+        Prospect: {
+            choice: components["schemas"]["Choice"];
+            foul: components["schemas"]["Chance"];
+            /** @description That the thrower is then alone in first place; in a throw-off, that the result is fair and above all so far in this attempt. */
+            lead: components["schemas"]["Chance"];
+        };
         Pupil: {
             id: number;
             name: components["schemas"]["Name"];
@@ -1460,6 +1581,13 @@ export interface components {
         RankedSheet: {
             standings: components["schemas"]["SheetStanding"][];
             warnings: components["schemas"]["SheetWarning"][];
+        };
+        /** @description How good a best throw is. */
+        Rating: {
+            /** @description The share of all series whose best is shorter. A series has the game's default choice and three throws, or six for an athlete who went through the cut. */
+            beats: components["schemas"]["Chance"];
+            /** @description Those series, in words. */
+            among: string;
         };
         RetireRequest: {
             athlete: components["schemas"]["AthleteIndex"];
@@ -1496,6 +1624,15 @@ export interface components {
             acts_for: components["schemas"]["ActsFor"];
             /** @description The present names of all who have played in the group's series, including any who left. When these change, so have the names in its contests. */
             series_names: components["schemas"]["Name"][];
+        };
+        /** @enum {string} */
+        SeatRole: "athlete" | "group" | "host";
+        /** @description The score over a contest and those that it is a rematch of. */
+        SeriesScore: {
+            /** @description This contest's place among them. */
+            number: number;
+            /** @description In the order of `athletes`, with this contest once it is finished. A shared win counts for each who shares it. */
+            wins: number[];
         };
         /** @enum {string} */
         Shape: "ball" | "ball-on-wire" | "disc";
@@ -1537,6 +1674,9 @@ export interface components {
             second_best: components["schemas"]["Mark"];
             /** @description One for each round thrown in. Throw-offs are left out. */
             marks: components["schemas"]["Mark"][];
+            state: components["schemas"]["AthleteState"];
+            /** @description Null until the finish, and without a mark. */
+            rating: components["schemas"]["Rating"] | null;
         };
         /** @enum {string} */
         Status: "finished" | "playing" | "throw-off";
@@ -1622,6 +1762,14 @@ export interface components {
             athletes: number;
             /** @description That two or more athletes have it, or that nobody has a mark. */
             shared: components["schemas"]["Chance"];
+        };
+        /** @description The real event's record, as it stood when this game was described. */
+        WorldRecord: {
+            label: string;
+            /** @description In metres. */
+            distance: number;
+            /** @description The distance in words, with its holder and year where they are known. */
+            detail: string;
         };
         WrittenMark: number | string | null;
     };
@@ -1804,6 +1952,8 @@ export type AthleteChance = components['schemas']['AthleteChance'];
 export type AthleteIndex = components['schemas']['AthleteIndex'];
 export type AthleteIndices = components['schemas']['AthleteIndices'];
 export type AthleteRequest = components['schemas']['AthleteRequest'];
+export type AthleteState = components['schemas']['AthleteState'];
+export type Bars = components['schemas']['Bars'];
 export type Board = components['schemas']['Board'];
 export type BoardBests = components['schemas']['BoardBests'];
 export type BoardChoice = components['schemas']['BoardChoice'];
@@ -1824,6 +1974,7 @@ export type ClassSettings = components['schemas']['ClassSettings'];
 export type Computer = components['schemas']['Computer'];
 export type Contest = components['schemas']['Contest'];
 export type ContestRequest = components['schemas']['ContestRequest'];
+export type ContestSeat = components['schemas']['ContestSeat'];
 export type ContestThrow = components['schemas']['ContestThrow'];
 export type CreatedClass = components['schemas']['CreatedClass'];
 export type CreatedContest = components['schemas']['CreatedContest'];
@@ -1843,6 +1994,7 @@ export type FoulId = components['schemas']['FoulId'];
 export type Fouls = components['schemas']['Fouls'];
 export type Game = components['schemas']['Game'];
 export type GameChoice = components['schemas']['GameChoice'];
+export type GameComputer = components['schemas']['GameComputer'];
 export type GameDice = components['schemas']['GameDice'];
 export type GameFoul = components['schemas']['GameFoul'];
 export type GameId = components['schemas']['GameId'];
@@ -1853,6 +2005,8 @@ export type Health = components['schemas']['Health'];
 export type HealthStatus = components['schemas']['HealthStatus'];
 export type Id = components['schemas']['Id'];
 export type ImplementName = components['schemas']['ImplementName'];
+export type Interim = components['schemas']['Interim'];
+export type Invitation = components['schemas']['Invitation'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type Joined = components['schemas']['Joined'];
 export type Landing = components['schemas']['Landing'];
@@ -1879,14 +2033,18 @@ export type Picture = components['schemas']['Picture'];
 export type Played = components['schemas']['Played'];
 export type Problem = components['schemas']['Problem'];
 export type ProblemCode = components['schemas']['ProblemCode'];
+export type Prospect = components['schemas']['Prospect'];
 export type Pupil = components['schemas']['Pupil'];
 export type PupilChanges = components['schemas']['PupilChanges'];
 export type PupilsRequest = components['schemas']['PupilsRequest'];
 export type RankedSheet = components['schemas']['RankedSheet'];
+export type Rating = components['schemas']['Rating'];
 export type RetireRequest = components['schemas']['RetireRequest'];
 export type RollRequest = components['schemas']['RollRequest'];
 export type ScoreRequest = components['schemas']['ScoreRequest'];
 export type Seat = components['schemas']['Seat'];
+export type SeatRole = components['schemas']['SeatRole'];
+export type SeriesScore = components['schemas']['SeriesScore'];
 export type Shape = components['schemas']['Shape'];
 export type SheetAthleteRequest = components['schemas']['SheetAthleteRequest'];
 export type SheetRequest = components['schemas']['SheetRequest'];
@@ -1910,6 +2068,7 @@ export type UndoRequest = components['schemas']['UndoRequest'];
 export type Variation = components['schemas']['Variation'];
 export type Variations = components['schemas']['Variations'];
 export type WinningOdds = components['schemas']['WinningOdds'];
+export type WorldRecord = components['schemas']['WorldRecord'];
 export type WrittenMark = components['schemas']['WrittenMark'];
 export type ResponseNotModified = components['responses']['NotModified'];
 export type ResponseMalformed = components['responses']['Malformed'];
@@ -2615,7 +2774,10 @@ export interface operations {
     };
     getContest: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `bars` fills in the win bars. Any that take over 250 ms are left null: ask again. */
+                include?: "bars"[];
+            };
             header?: {
                 /** @description An earlier answer's ETag. */
                 "If-None-Match"?: components["parameters"]["IfNoneMatch"];
@@ -2864,9 +3026,85 @@ export interface operations {
             503: components["responses"]["Unavailable"];
         };
     };
-    watchContest: {
+    invite: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ContestId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The invitation. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            400: components["responses"]["Malformed"];
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["Unsupported"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Crashed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getContestSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ContestId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The token's role. */
+            200: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContestSeat"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            500: components["responses"]["Crashed"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    watchContest: {
+        parameters: {
+            query?: {
+                /**
+                 * @description `bars` fills in the win bars. If they take over 250 ms, the message goes without them,
+                 *     and its version is sent again with them. `heartbeat` sends an event of that name, with
+                 *     the data `{}`, every 15 s, so that a browser can tell a quiet stream from a dead one.
+                 */
+                include?: ("bars" | "heartbeat")[];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["ContestId"];

@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
-import msgspec
 import pytest
 import requests
 
@@ -9,7 +8,7 @@ from dicefield.contest.contest import Contest
 from dicefield.contest.setup import Entrant, new_setup
 from dicefield.games import find_rules
 from dicefield.odds.chances import describe_chances
-from dicefield.odds.strategies import default_strategies
+from dicefield.odds.strategies import assumption_in, default_strategies
 from tests.support.playing import Table, refusal
 
 TRIO = ["Ann", "Bob", "Cy"]
@@ -124,10 +123,11 @@ def test_a_coin_that_nobody_has_tossed_yet_is_averaged_over(api):
 def test_an_assigned_choice_is_assumed_and_is_the_only_advice():
     entrants = [Entrant("Ann", assigned=3), Entrant("Bob"), Entrant("Robo", computer="advised")]
     contest = Contest.opening(new_setup(find_rules("hammer"), entrants, "given"))
-    answer = msgspec.to_builtins(describe_chances(contest, 1, default_strategies(contest)))
-    assert answer["assumes"]["strategies"] == [3, 4, 4]
-    assert "advised computer in fact takes fresh advice" in answer["assumes"]["text"]
-    assert [each["choice"] for each in answer["advice"]] == [{"turns": 3}]
+    strategies = default_strategies(contest)
+    assumes, (_, advice) = assumption_in(contest, strategies), describe_chances(contest, strategies)
+    assert assumes.strategies == [3, 4, 4]
+    assert "advised computer in fact takes fresh advice" in assumes.text
+    assert [each.choice for each in advice] == [{"turns": 3}]
 
 
 def test_chances_are_revalidated_until_the_next_write(api):

@@ -68,6 +68,9 @@ class Tour:
         self.call("POST", throws, first, host, shows="ConflictProblem")
         self.call("GET", f"{url}/chances?strategies=4,3", shows="Chances")
         self.call("GET", f"{url}/events", stream=True)
+        self.call("GET", f"{url}?include=bars")
+        invitation = self.call("POST", f"{url}/invitation", {}, host, shows="Invitation")
+        self.call("GET", f"{url}/seat", token=invitation["token"], shows="ContestSeat")
         while contest["next"]:
             contest = self.call("POST", throws, {"turns": 3}, host)
             self.call("GET", f"{url}/chances")
@@ -94,6 +97,7 @@ class Tour:
         url, host = f"/contests/{contest['id']}", contest["tokens"]["host"]
         longest = {"dice": [6, 6], "release": 6}
         self.call("POST", f"{url}/throws", longest, host)
+        self.call("GET", f"{url}?include=bars")
         self.call("POST", f"{url}/undo", {"version": 2}, host, asks="UndoRequest", shows="Undone")
         robot = {"athlete": [each["name"] for each in contest["athletes"]].index("Robo")}
         self.call("POST", f"{url}/retire", robot, host, asks="RetireRequest", shows="Retired")

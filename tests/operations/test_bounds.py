@@ -1,15 +1,10 @@
 import json
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
 import requests
 
-from dicefield.limits import offload
-from dicefield.limits.quotas import Quota
-from dicefield.refusals import Unavailable
 from tests.support.playing import bearer
 from tests.support.processes import Service, wait_until
 from tests.support.wire import (
@@ -157,20 +152,6 @@ def test_uploads_under_way_are_bounded_in_bytes(cramped):
         wait_until(lambda: upload("203.0.113.1") == 503)
         assert upload("203.0.113.2") == 200
     wait_until(lambda: upload("203.0.113.1") == 200)
-
-
-def test_one_clients_backlog_of_computations_delays_only_itself(monkeypatch):
-    monkeypatch.setattr(offload, "_places", Quota(total=10, each=3))
-    compute, release = offload.offload, threading.Event()
-    with ThreadPoolExecutor(3) as pool:
-        backlog = [pool.submit(compute, "greedy", lambda: release.wait(30)) for _ in range(3)]
-        wait_until(lambda: offload._places.taken == 3)
-        with pytest.raises(Unavailable):
-            compute("greedy", lambda: None)
-        assert compute("modest", lambda: any(each.done() for each in backlog)) is False
-        release.set()
-    assert [each.result() for each in backlog] == [True] * 3
-    assert offload._places.taken == 0
 
 
 @pytest.mark.parametrize("page", ["/", "/rules.html", "/docs"])

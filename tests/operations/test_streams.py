@@ -1,10 +1,17 @@
 import json
+from contextlib import closing
+from types import SimpleNamespace
+from urllib.request import urlopen
 
+import pytest
 import requests
+from gevent.queue import Queue
 
+from dicefield.http import streams
+from dicefield.http.streams import Snapshot, Streams, View
 from dicefield.settings import read_settings
 from dicefield.store import open_store
-from tests.support.playing import bearer
+from tests.support.playing import OverHttp, Table, bearer
 from tests.support.wire import new_contest, open_stream
 
 
@@ -32,3 +39,38 @@ def test_a_stream_follows_its_contest_even_back_to_an_earlier_version(each_servi
 
         assert requests.delete(url, headers=host).ok
         assert b"data: " not in stream.read()
+
+
+def test_bars_come_with_every_throw_to_those_who_ask_and_to_no_others(each_service):
+    athletes = ["Ann", "Bob", "Cai", "Dee"]
+    table = Table(OverHttp(each_service), athletes=athletes, variations=["six-rounds"])
+    events = f"{each_service.url}{table.url}/events"
+    with urlopen(events) as plain, urlopen(f"{events}?include=bars") as with_bars:
+        for _ in range(3):
+            assert next_contest(plain) == table.read()
+            while not (news := next_contest(with_bars))["bars"]:  # They may be late.
+                assert news == table.read()
+            chances = table.api.get(f"{table.url}/chances").json["athletes"]
+            assert news["bars"]["wins"] == [pytest.approx(each["win"]["value"]) for each in chances]
+            table.throw(turns=4)
+
+
+def test_an_idle_stream_has_a_heartbeat_event_only_if_it_asks_for_one(service):
+    events = f"{service.url}{Table(OverHttp(service)).url}/events"
+    with urlopen(events) as plain, urlopen(f"{events}?include=heartbeat") as beating:
+        for stream in (plain, beating):
+            next_contest(stream)
+            assert stream.readline() == b"\n"
+        assert beating.readline() + beating.readline() == b"event: heartbeat\ndata: {}\n"
+        assert plain.readline().startswith(b":")
+
+
+def test_a_version_that_went_out_incomplete_is_sent_again_whole(monkeypatch):
+    monkeypatch.setattr(streams, "under_gevent", lambda: True)
+    silent_store = SimpleNamespace(changes=Queue)
+    late, whole = Snapshot(1, b"late", complete=False), Snapshot(1, b"whole")
+    reads = iter([late, late, late, whole])
+    view = View("contest:1", "bars", lambda: next(reads))
+    messages = Streams(silent_store).response(None, view, heartbeat=False).response
+    with closing(messages):
+        assert [next(messages), next(messages)] == [late.message(), whole.message()]

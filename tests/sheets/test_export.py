@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import describe_standings
+from dicefield.contest.progress import describe_standings
 from dicefield.contest.setup import Entrant, new_setup
 from dicefield.games import find_rules
 from dicefield.games.throw import ThrowInput
@@ -70,7 +70,7 @@ def test_a_contests_sheet_reads_back_after_every_move(game, variations, names, p
             for each in map(msgspec.structs.asdict, describe_standings(contest))
         ]
         for standing in standings:
-            del standing["athlete"]
+            del standing["athlete"], standing["state"], standing["rating"]
         sheet = csv_bytes(sheet_rows(contest))
         assert read(sheet, rules=rules) == {"standings": standings, "warnings": []}
         if move is None or contest.position.winners:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from marshmallow import pre_load
 from msgspec import Meta
 
-from dicefield.actions.contests import chances, lifecycle, moves
+from dicefield.actions.contests import bars, chances, lifecycle, moves, seats
 from dicefield.contest import answers
 from dicefield.games.answers import Computer
 from dicefield.games.rules import FIELD_SIZES
@@ -15,7 +15,7 @@ from dicefield.http.context import caller, client, context, records
 from dicefield.http.inputs import json_body, read_json, read_query
 from dicefield.http.rate_limits import draws_on, unlimited
 from dicefield.http.responses import REVALIDATE, Prepared, json_response, located, no_content
-from dicefield.http.streams import Snapshot
+from dicefield.http.streams import Snapshot, View
 from dicefield.limits.budgets import CHANCES, NEW_RECORDS
 from dicefield.validation.fields import (
     CommaSeparated,
@@ -68,6 +68,14 @@ class UndoRequest(Schema):
     """The contest's present version."""
 
 
+class ContestQuery(Schema):
+    include = CommaSeparated(item=Word("bars"), load_default=list)
+
+
+class StreamQuery(Schema):
+    include = CommaSeparated(item=Word("bars", "heartbeat"), load_default=list)
+
+
 class ChancesQuery(Schema):
     after = Digits(load_default=None)
     strategies = CommaSeparated(0, FIELD_SIZES[-1], load_default=list)
@@ -82,8 +90,11 @@ def create() -> Response:
 
 @blueprint.get("/<contest_id>")
 def read(contest_id: str) -> Response:
-    read_query()
-    return Prepared.of_json(lifecycle.read(records(), contest_id), REVALIDATE).response()
+    if "bars" in read_query(ContestQuery)["include"]:
+        contest, _ = bars.read_with_bars(records(), client(), contest_id)
+    else:
+        contest = lifecycle.read(records(), contest_id)
+    return Prepared.of_json(contest, REVALIDATE).response()
 
 
 @blueprint.delete("/<contest_id>")
@@ -117,6 +128,18 @@ def rematch(contest_id: str) -> Response:
     return located(f"/contests/{contest.id}", contest, created)
 
 
+@blueprint.post("/<contest_id>/invitation")
+def invite(contest_id: str) -> Response:
+    read_json()
+    return json_response(seats.invite(records(), caller(), contest_id))
+
+
+@blueprint.get("/<contest_id>/seat")
+def read_seat(contest_id: str) -> Response:
+    read_query()
+    return json_response(seats.read_seat(records(), caller(), contest_id))
+
+
 @blueprint.get("/<contest_id>/chances")
 @draws_on(CHANCES)
 def read_chances(contest_id: str) -> Response:
@@ -126,11 +149,16 @@ def read_chances(contest_id: str) -> Response:
 
 @blueprint.get("/<contest_id>/events")
 def watch(contest_id: str) -> Response:
-    read_query()
-    stored = records()
+    include, stored, watcher = read_query(StreamQuery)["include"], records(), client()
 
-    def snapshot() -> Snapshot:
+    def plain() -> Snapshot:
         contest = lifecycle.read(stored, contest_id)
         return Snapshot(contest.version, msgspec.json.encode(contest))
 
-    return context().streams.response(client(), stored.contests.key(contest_id), snapshot)
+    def with_bars() -> Snapshot:
+        contest, late = bars.read_with_bars(stored, watcher, contest_id)
+        return Snapshot(contest.version, msgspec.json.encode(contest), complete=not late)
+
+    key = stored.contests.key(contest_id)
+    view = View(key, "bars", with_bars) if "bars" in include else View(key, "plain", plain)
+    return context().streams.response(watcher, view, "heartbeat" in include)

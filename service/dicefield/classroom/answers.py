@@ -6,8 +6,17 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from dicefield.contest.answers import DiceSource, FromOne, Id, Name, Stored
-from dicefield.games.answers import Assigned, Choice, ChoiceValue, GameId, Mark, Played, Variations
-from dicefield.odds.answers import Chance, ChanceOrNull
+from dicefield.games.answers import (
+    Assigned,
+    Chance,
+    ChanceOrNull,
+    Choice,
+    ChoiceValue,
+    GameId,
+    Mark,
+    Played,
+    Variations,
+)
 
 ActsFor = Annotated[
     int | str | None,

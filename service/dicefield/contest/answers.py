@@ -8,7 +8,16 @@ from msgspec import Meta, Struct
 
 from dicefield.contest import setup
 from dicefield.contest.names import MAX_NAME_LENGTH
-from dicefield.games.answers import Assigned, Choice, Computer, GameId, Mark, Throw, Variations
+from dicefield.games.answers import (
+    Assigned,
+    Chance,
+    Choice,
+    Computer,
+    GameId,
+    Mark,
+    Throw,
+    Variations,
+)
 from dicefield.games.rules import FIELD_SIZES
 
 Id = Annotated[
@@ -38,6 +47,14 @@ AthleteIndex = Annotated[
 ]
 AthleteIndices = Annotated[Sequence[AthleteIndex], Meta(title="AthleteIndices")]
 Status = Annotated[Literal["playing", "throw-off", "finished"], Meta(title="Status")]
+AthleteState = Annotated[
+    Literal["competing", "done", "missed-cut", "retired"],
+    Meta(
+        title="AthleteState",
+        description="`competing` has a throw to come, or may have after the cut. `done` has none "
+        "due, though a throw-off may yet call for one.",
+    ),
+]
 FromOne = Annotated[int, Meta(ge=1)]
 Moment = Annotated[datetime, Meta(tz=True)]
 
@@ -74,6 +91,16 @@ class ContestThrow(Throw, kw_only=True):
     source: DiceSource
 
 
+class Rating(Struct):
+    """How good a best throw is."""
+
+    beats: Chance
+    """The share of all series whose best is shorter. A series has the game's default choice and
+    three throws, or six for an athlete who went through the cut."""
+    among: str
+    """Those series, in words."""
+
+
 class Standing(Struct):
     athlete: AthleteIndex
     name: Name
@@ -82,6 +109,19 @@ class Standing(Struct):
     second_best: Mark
     marks: Sequence[Mark]
     """One for each round thrown in. Throw-offs are left out."""
+    state: AthleteState
+    rating: Rating | None
+    """Null until the finish, and without a mark."""
+
+
+class Prospect(Struct):
+    """What one choice may bring on the next throw."""
+
+    choice: Choice
+    foul: Chance
+    lead: Chance
+    """That the thrower is then alone in first place; in a throw-off, that the result is fair and
+    above all so far in this attempt."""
 
 
 class Next(Struct):
@@ -90,8 +130,14 @@ class Next(Struct):
     round: int | None
     """Null in a throw-off."""
     choices: Annotated[list[Choice], Meta(min_length=1)]
+    prospects: list[Prospect]
+    """One for each of `choices`."""
     mark_to_beat: int | None
     """The others' longest mark; in a throw-off, the top result of this attempt."""
+    leading_mark: int | None
+    """The same, with the thrower's own marks counted too."""
+    leads: bool
+    """Whether the thrower is alone in first place already."""
     wind: bool | None
     """The round's coin. Null without wind, in a throw-off, and in a `physical` contest until the
     round's first throw."""
@@ -120,6 +166,38 @@ class Fairness(Struct):
     """What the contest proves, in words."""
 
 
+class Bars(Struct):
+    """Each athlete's chance to win, in floating point."""
+
+    wins: Sequence[Annotated[float, Meta(ge=0, le=1)]]
+    """In the order of `athletes`, each within 1e-9."""
+    assumes: str
+    """What everyone's later choices are taken to be, in words."""
+
+
+class Interim(Struct):
+    """A contest as it stood just before a computer's throw. The fields are those of `Contest`."""
+
+    after: int
+    """How many throws had been made."""
+    status: Status
+    standings: list[Standing]
+    next: Next | None
+    cut: Cut | None
+    throw_off: ThrowOff | None
+    bars: Bars | None
+
+
+class SeriesScore(Struct):
+    """The score over a contest and those that it is a rematch of."""
+
+    number: FromOne
+    """This contest's place among them."""
+    wins: list[int]
+    """In the order of `athletes`, with this contest once it is finished. A shared win counts for
+    each who shares it."""
+
+
 class Contest(Stored):
     version: FromOne
     """It rises with every write, an undo too."""
@@ -146,6 +224,31 @@ class Contest(Stored):
     rematch: str | None
     """The id of the contest that followed."""
     fairness: Fairness
+    series: SeriesScore | None
+    """Null in a class, whose board keeps the score."""
+    interim: list[Interim]
+    """One for each of the computer throws that `throws` ends with, for showing them in turn."""
+    bars: Bars | None
+    """Null unless `include=bars` asks for them, and while they are late."""
+    final: bool
+    """Whether no throw, undo or rematch can follow, so that polling can stop."""
+    result_path: str | None
+    """The result page, relative to the service's root. Null until the finish, and in a class."""
+
+
+class ContestSeat(Struct):
+    """What a token may do in a contest."""
+
+    role: Annotated[Literal["host", "group", "athlete"], Meta(title="SeatRole")]
+    """`group` moves for every athlete without being the host: an invitation or, in a class, the
+    teacher or a device that the whole group shares."""
+    entry: int | None
+    """The athlete's, if the role is `athlete`."""
+
+
+class Invitation(Struct):
+    token: str
+    """It throws and retires for any athlete, here and in every rematch."""
 
 
 class Tokens(Struct):

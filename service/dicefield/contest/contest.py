@@ -72,7 +72,7 @@ class Contest(Struct, frozen=True):
         for index, step in reversed(list(enumerate(self.steps))):
             if isinstance(step.event, Retired):
                 return None
-            if self.setup.entrant(step.before.thrower).computer is None:
+            if not self._is_computer_throw(step):
                 return index if step.event.physical else None
         return None
 
@@ -81,6 +81,13 @@ class Contest(Struct, frozen=True):
         ends = [end for end, step in enumerate(self.steps, 1) if isinstance(step.event, Thrown)]
         end = [0, *ends][count]
         return self._before(end) if end < len(self.steps) else self
+
+    def before_computer_throws(self) -> list["Contest"]:
+        """The contest just before each of the computer throws that it ends with, oldest first."""
+        first = len(self.steps)
+        while first and self._is_computer_throw(self.steps[first - 1]):
+            first -= 1
+        return [self._before(index) for index in range(first, len(self.steps))]
 
     def after_all(self, events: Iterable[Event]) -> "Contest":
         return reduce(Contest.after, events, self)
@@ -105,6 +112,10 @@ class Contest(Struct, frozen=True):
                 return replace(self, rematch=event.id)
             case Closed():
                 return replace(self, closed=True)
+
+    def _is_computer_throw(self, step: Step) -> bool:
+        is_throw = isinstance(step.event, Thrown)
+        return is_throw and self.setup.entrant(step.before.thrower).computer is not None
 
     def _step(self, event: Thrown | Retired, position: Position) -> "Contest":
         return replace(self, position=position, steps=(*self.steps, Step(self.position, event)))

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from dicefield.contest import answers
 from dicefield.contest.contest import Contest, attempt_of
 from dicefield.contest.events import Retired, Thrown
+from dicefield.contest.progress import describe_progress
 from dicefield.contest.seed import commitment
 from dicefield.contest.stored import ContestRecord
-from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
+from dicefield.games.rules import Rules
 from dicefield.games.throw import describe_throw, describe_total
 
 
@@ -18,7 +19,8 @@ def describe_contest(record: ContestRecord, contest: Contest | None = None) -> a
     """The contest as the API shows it. Pass `contest` if the record is replayed already."""
     contest = contest or record.replay()
     setup, position = contest.setup, contest.position
-    throw_off = position.throw_off
+    now, can_undo = describe_progress(contest), contest.undoable is not None
+    finished, in_class = bool(position.winners), record.in_class is not None
     return answers.Contest(
         id=record.id,
         created_at=datetime.fromtimestamp(record.created_at, UTC),
@@ -29,17 +31,22 @@ def describe_contest(record: ContestRecord, contest: Contest | None = None) -> a
         dice=setup.dice,
         order=setup.order,
         rounds=contest.rules.rounds,
-        status=position.status,
+        status=now.status,
         athletes=_athletes(contest),
         throws=describe_throws(contest),
-        standings=describe_standings(contest),
-        next=None if position.winners else _next(contest),
-        cut=answers.Cut(position.order) if position.round > ROUNDS_FOR_ALL else None,
-        throw_off=answers.ThrowOff(throw_off.athletes, throw_off.attempt) if throw_off else None,
+        standings=now.standings,
+        next=now.next,
+        cut=now.cut,
+        throw_off=now.throw_off,
         winner=position.sole_winner,
-        can_undo=contest.undoable is not None,
+        can_undo=can_undo,
         rematch=contest.rematch,
         fairness=_fairness(contest),
+        series=None if in_class else _series(record, contest),
+        interim=[describe_progress(each) for each in contest.before_computer_throws()],
+        bars=None,
+        final=finished and not can_undo and (in_class or contest.rematch is not None),
+        result_path=f"contests/{record.id}/result" if finished and not in_class else None,
     )
 
 
@@ -68,23 +75,6 @@ def _unplaced(rules: Rules, thrown: Thrown) -> answers.ContestThrow:
     return describe_total(rules, thrown.dice, answers.ContestThrow, **place)
 
 
-def describe_standings(contest: Contest) -> list[answers.Standing]:
-    position, setup = contest.position, contest.setup
-    top_twos = position.top_twos
-    places = position.places_by(top_twos)
-    return [
-        answers.Standing(
-            athlete=athlete,
-            name=setup.entrant(athlete).name,
-            place=places[athlete],
-            best=top_twos[athlete][0] if top_twos[athlete] else None,
-            second_best=top_twos[athlete][1] if len(top_twos[athlete]) > 1 else None,
-            marks=position.marks[athlete],
-        )
-        for athlete in sorted(range(len(places)), key=places.__getitem__)
-    ]
-
-
 def _athletes(contest: Contest) -> list[answers.Athlete]:
     retired_after: dict[int, int] = {}
     for index, step in enumerate(contest.steps):
@@ -104,16 +94,10 @@ def _athletes(contest: Contest) -> list[answers.Athlete]:
     ]
 
 
-def _next(contest: Contest) -> answers.Next:
-    position, game = contest.public_position, contest.rules.game
-    return answers.Next(
-        number=contest.throws_made + 1,
-        athlete=position.thrower,
-        round=None if position.throw_off else position.round,
-        choices=[game.choice_as_json(choice.value) for choice in contest.choices] or [{}],
-        mark_to_beat=position.mark_to_beat,
-        wind=position.wind,
-    )
+def _series(record: ContestRecord, contest: Contest) -> answers.SeriesScore:
+    score = record.score_after(contest) if contest.position.winners else record.earlier
+    wins = [score.wins.get(entry, 0) for entry in contest.setup.lineup]
+    return answers.SeriesScore(record.earlier.contests + 1, wins)
 
 
 def _fairness(contest: Contest) -> answers.Fairness:

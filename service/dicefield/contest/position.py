@@ -88,6 +88,26 @@ class Position(Struct, frozen=True):
             ]
         return max([mark for mark in rivals if mark is not None], default=None)
 
+    @property
+    def result_to_lead(self) -> int:
+        """The least that leaves the thrower alone in first place, or 0 if they are already."""
+        if self.throw_off:
+            return (self.mark_to_beat or 0) + 1
+        top_twos = [(*each, 0, 0)[:2] for each in self.top_twos]
+        own = top_twos.pop(self.thrower)
+        best, second = rival = max(top_twos)
+        if own > rival:
+            return 0
+        if own[0] == best:
+            return second + 1
+        # Matching the best is enough if the thrower's old best then wins on second-best.
+        return best if own[0] > second else best + 1
+
+    @property
+    def possible_winds(self) -> tuple[bool, ...]:
+        """The equally likely winds of this round."""
+        return self.rules.winds if self.wind is None else (self.wind,)
+
     def after_throw(self, result: int | None, wind: bool | None = None) -> "Position":
         """The position once the thrower has scored `result`, None being a foul."""
         thrower, waiting = self.waiting[0], self.waiting[1:]

@@ -3,6 +3,7 @@
 Nothing is ever taken out of `writes`, so the answer to any past request can be given again.
 """
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -17,7 +18,7 @@ FIRST_FORMAT, CONTEST_FORMAT = 1, 2
 the others can still be played through an older instance during an upgrade."""
 
 Role = Literal["host", "group"] | int
-"""The host; in a class, whoever moves for a whole group; or the athlete with this entry."""
+"""The host; whoever else moves for every athlete; or the athlete with this entry."""
 
 
 class Write(Struct, frozen=True, array_like=True):
@@ -37,6 +38,17 @@ class InClass(Struct, frozen=True):
     expires_at: int
 
 
+class Score(Struct, frozen=True):
+    """The score over a run of contests, each the rematch of the one before."""
+
+    contests: int
+    wins: dict[int, int]
+    """By entry."""
+
+
+NO_SCORE = Score(0, {})
+
+
 class ContestRecord(Struct, frozen=True, omit_defaults=True):
     format: int
     id: str
@@ -47,6 +59,8 @@ class ContestRecord(Struct, frozen=True, omit_defaults=True):
     setup: Setup
     writes: tuple[Write, ...]
     in_class: InClass | None = None
+    earlier: Score = NO_SCORE
+    """Over the contests that led to this one."""
 
     @property
     def version(self) -> int:
@@ -59,6 +73,11 @@ class ContestRecord(Struct, frozen=True, omit_defaults=True):
     def replay(self) -> Contest:
         events = [event for write in self.writes for event in write.events]
         return Contest.opening(self.setup).after_all(events)
+
+    def score_after(self, finished: Contest) -> Score:
+        """The score with this record's own contest, which `finished` is the replay of."""
+        winners = Counter(self.setup.lineup[athlete] for athlete in finished.position.winners)
+        return Score(self.earlier.contests + 1, dict(Counter(self.earlier.wins) + winners))
 
     def as_of(self, version: int) -> "ContestRecord":
         """The record as it was after that many writes."""

@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from dicefield.contest import moves
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import describe_standings, describe_throws
+from dicefield.contest.describe import describe_throws
+from dicefield.contest.progress import describe_standings
 from dicefield.contest.seed import commitment
 from dicefield.contest.setup import Dice, Entrant, Order, new_setup
 from dicefield.games import find_rules
@@ -19,6 +20,9 @@ from dicefield.games.throw import ThrowInput
 from dicefield.refusals import Refusal
 
 T = TypeVar("T")
+
+# These follow from the other fields. A release may word them better, or an earlier one lack them.
+_RESTATEMENTS = {"working", "state", "rating"}
 Json = dict[str, Any]
 
 
@@ -159,8 +163,7 @@ def _as_finished(contest: Contest, claim: _Claim) -> Contest:
 
 def _compare(subject: str, claimed: Json, due: Json) -> None:
     for field, value in due.items():
-        # The working only restates the rest, in words that a release may improve.
-        if field != "working" and claimed.get(field) != value:
+        if field not in _RESTATEMENTS and claimed.get(field) != value:
             raise Mismatch(
                 f"{subject} does not match: {field} is {json.dumps(claimed.get(field))}, "
                 f"but the seed gives {json.dumps(value)}."

@@ -33,6 +33,16 @@ Mark = Annotated[int | None, Meta(title="Mark", description="Metres; null for a 
 Outcome = Annotated[int | str, Meta(title="Outcome", description="A distance, or a foul's id.")]
 
 
+class Chance(Struct):
+    value: Annotated[float, Meta(ge=0, le=1)]
+    fraction: Annotated[str, Meta(pattern="^[0-9]+/[0-9]+$")] | None
+    """In lowest terms, with as many digits as it takes. It is null only where the value was
+    computed in floating point, and the value is then within 1e-9."""
+
+
+ChanceOrNull = Annotated[Chance | None, Meta(title="ChanceOrNull")]
+
+
 class Played(Struct):
     game: GameId
     variations: Variations
@@ -88,6 +98,23 @@ class ThrowOffRule(Struct):
     description: str
 
 
+class GameComputer(Struct):
+    computer: Computer
+    label: str
+    max_athletes: int
+    """The largest field that it may play in."""
+
+
+class WorldRecord(Struct):
+    """The real event's record, as it stood when this game was described."""
+
+    label: str
+    distance: float
+    """In metres."""
+    detail: str
+    """The distance in words, with its holder and year where they are known."""
+
+
 class Game(Struct):
     id: GameId
     name: str
@@ -108,6 +135,9 @@ class Game(Struct):
     longest: int
     athletes: FieldSize
     throw_off: ThrowOffRule
+    computers: list[GameComputer]
+    """Those that are legal with these variations, the strongest first."""
+    world_records: list[WorldRecord]
 
 
 class Games(Struct):

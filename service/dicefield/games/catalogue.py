@@ -1,7 +1,10 @@
 """A game as a client needs to know it, to draw itself without knowing any rule."""
 
+from dataclasses import astuple
+
 from dicefield.games import answers
 from dicefield.games.census import possible_distances, possible_fouls
+from dicefield.games.computers import describe_computers
 from dicefield.games.game import FACES
 from dicefield.games.rules import FIELD_SIZES, ROUNDS_FOR_ALL, Rules
 
@@ -50,4 +53,6 @@ def describe_game(rules: Rules) -> answers.Game:
                 else "One more whole throw each. The longest wins."
             ),
         ),
+        computers=describe_computers(rules),
+        world_records=[answers.WorldRecord(*astuple(each)) for each in wording.world_records],
     )

@@ -11,7 +11,9 @@ from dicefield.games.game import (
     Term,
     Variation,
     Wording,
+    WorldRecord,
 )
+from dicefield.games.hammer import HAMMER_RECORDS
 
 SAFE_SPIN = Variation(
     "safe-spin", "Safe spin", "Adds a spin that cannot slip, for half the metres."
@@ -25,6 +27,10 @@ CAGE = Foul("cage", "the hammer hit the cage", lands="cage")
 
 DISC = Implement("discus", "disc", cage=True)
 HAMMER = Implement("hammer", "ball-on-wire", cage=True)
+DISCUS_RECORDS = (
+    WorldRecord("Men's world record", 74, "a little over 74 m"),
+    WorldRecord("Women's world record", 76.8, "76.80 m, Gabriele Reinsch, 1988"),
+)
 
 
 def score(attempt: Attempt, variations: frozenset[str]) -> Score:
@@ -53,6 +59,7 @@ def wording(variations: frozenset[str]) -> Wording:
         implement=HAMMER if as_hammer else DISC,
         die_label="Spin die",
         formula=formula,
+        world_records=HAMMER_RECORDS if as_hammer else DISCUS_RECORDS,
     )
 
 

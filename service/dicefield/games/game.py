@@ -66,6 +66,15 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class WorldRecord:
+    """A record of the real event. `detail` gives its distance, holder and year in words."""
+
+    label: str
+    distance: float
+    detail: str
+
+
+@dataclass(frozen=True)
 class Implement:
     """What is thrown, and whether from inside a cage."""
 
@@ -84,6 +93,7 @@ class Wording:
     formula: str
     release: str = "release"
     """What the game calls its release, which is also the label of that die's term."""
+    world_records: tuple[WorldRecord, ...] = ()
 
 
 SIX_ROUNDS = Variation(

@@ -14,11 +14,17 @@ from dicefield.games.game import (
     Term,
     Variation,
     Wording,
+    WorldRecord,
 )
 
 TWO_TURNS = Variation("two-turns", "Two turns", "Adds a short throw that only the cage can spoil.")
 WEIGHT_THROW = Variation("weight-throw", "Weight throw", "Start from 40 m, and add just 1 m a pip.")
 HARD_CAGE = Variation("hard-cage", "Hard cage", "The cage also stops a release of 2.")
+
+HAMMER_RECORDS = (
+    WorldRecord("Women's world record", 82.98, "82.98 m, Anita Włodarczyk, 2016"),
+    WorldRecord("Men's world record", 86.74, "86.74 m, Yuriy Sedykh, 1986"),
+)
 
 WOBBLE = 1
 WOBBLES = Foul("wobbles", "two or more wobbles")
@@ -52,6 +58,7 @@ def wording(variations: frozenset[str]) -> Wording:
         implement=Implement("hammer", "ball-on-wire", cage=True),
         die_label="Turn die",
         formula=f"{base} + {pip} × each turn die + the release die; a turn die of 1 adds nothing",
+        world_records=() if WEIGHT_THROW.id in variations else HAMMER_RECORDS,
     )
 
 

@@ -13,28 +13,46 @@ from dicefield.limits.quotas import Client, Quota, most_connections
 from dicefield.monitoring.metrics import open_streams, store_errors
 from dicefield.refusals import Refusal, Unavailable
 from dicefield.store.interface import Store
+from dicefield.threads import under_gevent
 
 _HEARTBEAT_SECONDS = 15
 _HEARTBEATS_BETWEEN_READS = 4
 _RETRY_SECONDS = 0.5
+_INCOMPLETE_RETRY_SECONDS = 0.1
 _SECONDS_BETWEEN_REFRESHES = 0.001
 # Headers that keep proxies from holding messages back.
 _HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+_IDLE_COMMENT = b": still here\n\n"
+_HEARTBEAT_EVENT = b"event: heartbeat\ndata: {}\n\n"  # A browser shows no comment to its page.
 
 
 class Snapshot(Struct, frozen=True):
     version: int
     json: bytes
+    complete: bool = True
+    """False if a part was late, so that the same version is worth reading and sending again."""
+
+    @property
+    def rank(self) -> tuple[int, bool]:
+        return self.version, self.complete
 
     def message(self) -> bytes:
         return b"id: %d\ndata: %b\n\n" % (self.version, self.json)
 
 
+class View(Struct, frozen=True):
+    """One way to show the record at `key`. All who watch it under one `name` share one `read`."""
+
+    key: str
+    name: str
+    read: Callable[[], Snapshot]
+
+
 class _Feed:
-    """The newest snapshot of one record, shared by all who watch it."""
+    """The newest snapshot of one view of a record, shared by all who watch it."""
 
     def __init__(self, read: Callable[[], Snapshot]) -> None:
-        self.version, self.message = 0, b""
+        self.rank, self.message = (0, False), b""
         self.watchers = 0
         self.ended = False
         self.woken = Event()
@@ -50,7 +68,7 @@ class _Feed:
         self.wake()
 
     def offer(self, snapshot: Snapshot) -> None:
-        if snapshot.version > self.version:
+        if snapshot.rank > self.rank:
             self._show(snapshot)
 
     def refresh(self) -> None:
@@ -61,7 +79,7 @@ class _Feed:
 
     def _show(self, snapshot: Snapshot) -> None:
         if (message := snapshot.message()) != self.message:
-            self.version, self.message = snapshot.version, message
+            self.rank, self.message = snapshot.rank, message
             self.wake()
 
     def _read_again(self) -> None:
@@ -70,6 +88,9 @@ class _Feed:
             self._show(snapshot)  # Even an earlier version, as a failover can lose a write.
         else:
             self.offer(snapshot)
+        if not (snapshot.complete or self._stale):
+            self._stale = True
+            gevent.sleep(_INCOMPLETE_RETRY_SECONDS)
 
     def _catch_up(self) -> None:
         while self._stale and self.watchers and not self.ended:
@@ -90,16 +111,21 @@ class Streams:
         most = most_connections() * 5 // 6  # The rest are kept for requests.
         self._places = Quota(most, each=most // 4)
         self._store = store
-        self._feeds: dict[str, _Feed] = {}
+        self._feeds: dict[str, dict[str, _Feed]] = {}  # By key, then by the view's name.
         self._started = self._closed = False
 
-    def response(self, client: Client, key: str, read: Callable[[], Snapshot]) -> Response:
-        """A stream of what `read` gives: now, and whenever the record at `key` changes."""
-        first = read()  # A refusal can still be the answer here.
+    def response(self, client: Client, view: View, heartbeat: bool) -> Response:
+        """A stream of `view`: now, and whenever its record changes.
+
+        With `heartbeat`, an idle stream is kept open by an event in place of a comment.
+        """
+        first = view.read()  # A refusal can still be the answer here.
+        if not under_gevent():
+            raise Unavailable("busy", "This server cannot hold streams open. Poll instead.")
         if self._closed or not self._places.take(client):
             raise Unavailable("busy", "No more streams can be opened just now. Poll instead.")
         open_streams.inc()
-        messages = self._messages(key, read, first)
+        messages = self._messages(view, first, _HEARTBEAT_EVENT if heartbeat else _IDLE_COMMENT)
         response = Response(messages, headers=_HEADERS, mimetype="text/event-stream")
         response.call_on_close(partial(self._give_back, client))
         return response
@@ -107,43 +133,50 @@ class Streams:
     def close(self) -> None:
         """End every stream, so that the worker can stop."""
         self._closed = True
-        for feed in self._feeds.values():
+        for feed in self._every_feed():
             feed.end()
 
     def _give_back(self, client: Client) -> None:
         self._places.give_back(client)
         open_streams.dec()
 
-    def _messages(self, key: str, read: Callable[[], Snapshot], first: Snapshot) -> Iterator[bytes]:
-        feed = self._join(key, read)
+    def _messages(self, view: View, first: Snapshot, idle: bytes) -> Iterator[bytes]:
+        feed, key, name = self._join(view), view.key, view.name
         try:
             feed.offer(first)
-            del first, read  # Thousands of streams would each keep a copy.
+            del first, view  # Thousands of streams would each keep a copy.
             sent = b""
             while not (feed.ended or self._closed):
                 if feed.message is sent:
                     feed.woken.wait()
                 news, sent = feed.message is not sent, feed.message
-                yield sent if news else b": still here\n\n"
+                yield sent if news else idle
         finally:
-            self._leave(key, feed)
+            self._leave(key, name, feed)
 
-    def _join(self, key: str, read: Callable[[], Snapshot]) -> _Feed:
+    def _join(self, view: View) -> _Feed:
         if not self._started:
             self._started = True
             gevent.spawn(self._listen)
             gevent.spawn(self._beat)
-        feed = self._feeds.get(key)
+        views = self._feeds.setdefault(view.key, {})
+        feed = views.get(view.name)
         if feed is None or feed.ended:
-            feed = self._feeds[key] = _Feed(read)
+            feed = views[view.name] = _Feed(view.read)
             feed.refresh()  # A write may have slipped in since the first read.
         feed.watchers += 1
         return feed
 
-    def _leave(self, key: str, feed: _Feed) -> None:
+    def _leave(self, key: str, name: str, feed: _Feed) -> None:
         feed.watchers -= 1
-        if not feed.watchers and self._feeds.get(key) is feed:
-            del self._feeds[key]
+        views = self._feeds.get(key, {})
+        if not feed.watchers and views.get(name) is feed:
+            del views[name]
+            if not views:
+                del self._feeds[key]
+
+    def _every_feed(self) -> list[_Feed]:
+        return [feed for views in self._feeds.values() for feed in views.values()]
 
     def _listen(self) -> None:
         while not self._closed:
@@ -151,8 +184,9 @@ class Streams:
                 for key in self._store.changes():
                     if key is None:
                         gevent.spawn(self._refresh_all)
-                    elif key in self._feeds:
-                        self._feeds[key].refresh()
+                    else:
+                        for feed in self._feeds.get(key, {}).values():
+                            feed.refresh()
             except Unavailable:
                 store_errors.inc()
                 gevent.sleep(_RETRY_SECONDS)
@@ -161,12 +195,12 @@ class Streams:
         """Keep idle connections open, find dead ones, and notice records that have expired."""
         for beat in count(1):
             gevent.sleep(_HEARTBEAT_SECONDS)
-            for feed in self._feeds.values():
+            for feed in self._every_feed():
                 feed.wake()
             if beat % _HEARTBEATS_BETWEEN_READS == 0:
                 self._refresh_all()
 
     def _refresh_all(self) -> None:
-        for feed in list(self._feeds.values()):
+        for feed in self._every_feed():
             feed.refresh()
             gevent.sleep(_SECONDS_BETWEEN_REFRESHES)  # Thousands at once would hold up requests.

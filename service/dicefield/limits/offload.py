@@ -2,42 +2,101 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 from contextlib import ExitStack
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from dicefield.limits.quotas import Client, Quota
 from dicefield.refusals import Unavailable
-from dicefield.threads import Threads
+from dicefield.threads import PerProcess, Threads, in_background
 
 T = TypeVar("T")
 
-_THREADS = 2
 _LONGEST_WAIT_SECONDS = 30
-
-_threads = Threads(_THREADS)
-_free_threads = threading.Semaphore(_THREADS)
-_places = Quota(total=1024, each=256)  # Running or waiting. A browser asks for six at a time.
-_turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+_ANSWERS_KEPT = 1024
 
 
-def offload(client: Client, work: Callable[[], T]) -> T:
-    """Do `work` in a thread and return its result, or refuse if too many wait.
+class WorkQueue:
+    """Runs work in `threads` threads, and refuses it when no place is left in `places`.
 
     A client has one computation under way at a time, so its backlog delays only itself.
     """
-    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
-    own_turn = [] if client is None else [_turns.setdefault(client, threading.Semaphore())]
-    with ExitStack() as held:
-        if not _places.take(client):
-            raise _busy()
-        held.callback(_places.give_back, client)
-        for gate in (*own_turn, _free_threads):
-            if not gate.acquire(timeout=max(0, deadline - time.monotonic())):
+
+    def __init__(self, threads: int, places: Quota) -> None:
+        self._places = places
+        self._threads = Threads(threads)
+        self._free_threads = threading.Semaphore(threads)
+        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._answers: dict[Hashable, Future[Any]] = {}
+        self._changing = threading.RLock()
+
+    def run(self, client: Client, work: Callable[[], T]) -> T:
+        """Do `work` and return its result."""
+        self._take_place(client)
+        return self._run_in_place(client, work)
+
+    def share(self, client: Client, question: Hashable, work: Callable[[], T]) -> Future[T]:
+        """The answer to `question`: one that is under way or recent, or else that of `work`.
+
+        Only new work takes a place. A failure reaches all who are waiting, and is not kept.
+        """
+        with self._changing:
+            answer = self._answers.pop(question, None)
+            if answer is None:
+                self._take_place(client)
+                answer = Future()
+                in_background(partial(self._settle, answer, client, question, work))
+            self._answers[question] = answer  # The last to be asked is the last to be dropped.
+            if len(self._answers) > _ANSWERS_KEPT:
+                del self._answers[next(iter(self._answers))]
+        return answer
+
+    def _settle(
+        self, answer: Future[T], client: Client, question: Hashable, work: Callable[[], T]
+    ) -> None:
+        try:
+            answer.set_result(self._run_in_place(client, work))
+        except Exception as error:  # noqa: BLE001
+            with self._changing:
+                self._answers.pop(question, None)
+            answer.set_exception(error)
+
+    def _take_place(self, client: Client) -> None:
+        with self._changing:
+            if not self._places.take(client):
                 raise _busy()
-            held.callback(gate.release)
-        return _threads.run(work)
+
+    def _give_place_back(self, client: Client) -> None:
+        with self._changing:
+            self._places.give_back(client)
+
+    def _run_in_place(self, client: Client, work: Callable[[], T]) -> T:
+        deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+        own_turn = [] if client is None else [self._turns.setdefault(client, threading.Semaphore())]
+        with ExitStack() as held:
+            held.callback(self._give_place_back, client)
+            for gate in (*own_turn, self._free_threads):
+                if not gate.acquire(timeout=max(0, deadline - time.monotonic())):
+                    raise _busy()
+                held.callback(gate.release)
+            return self._threads.run(work)
+
+
+# A place is held while running or waiting. A browser asks for six things at a time.
+_queue = PerProcess(lambda: WorkQueue(threads=2, places=Quota(total=1024, each=256)))
+
+
+def offload(client: Client, work: Callable[[], T]) -> T:
+    """Do `work` in a thread and return its result, or refuse if too many wait."""
+    return _queue.get().run(client, work)
+
+
+def offload_shared(client: Client, question: Hashable, work: Callable[[], T]) -> T:
+    """`offload`, but all who ask an equal `question` share one result and one place."""
+    return _queue.get().share(client, question, work).result()
 
 
 def _busy() -> Unavailable:

@@ -4,17 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from dicefield.games.answers import ChartId, Choice, Played, Strategy
-
-
-class Chance(Struct):
-    value: Annotated[float, Meta(ge=0, le=1)]
-    fraction: Annotated[str, Meta(pattern="^[0-9]+/[0-9]+$")] | None
-    """In lowest terms, with as many digits as it takes. It is null only where the value was
-    computed in floating point, and the value is then within 1e-9."""
-
-
-ChanceOrNull = Annotated[Chance | None, Meta(title="ChanceOrNull")]
+from dicefield.games.answers import Chance, ChanceOrNull, ChartId, Choice, Played, Strategy
 
 
 class ChartRow(Struct):

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from dicefield.contest.contest import Contest
 from dicefield.contest.position import Position
+from dicefield.games.chance import Probability, chance, settled
 from dicefield.games.game import Choice
 from dicefield.games.rules import Rules
 from dicefield.odds import answers
-from dicefield.odds.chance import Probability, chance, settled
 from dicefield.odds.fixed import fixed_wins, longer_bests
-from dicefield.odds.floating import float_wins
+from dicefield.odds.floating import cut_lies_ahead, float_wins
 from dicefield.odds.outlook import Outlook
 from dicefield.odds.perfect import FIRST_LONGER, SECOND_LONGER, WIN, Duel
 from dicefield.odds.strategies import Strategies, by_best_mean, describe_assumption, name_of
@@ -38,6 +38,13 @@ def win_bars(position: Position, strategies: Strategies) -> tuple[float, ...]:
     return tuple(map(float, win_chances(position, strategies)))
 
 
+def bars_are_quick(position: Position, strategies: Strategies) -> bool:
+    """Whether `win_bars` takes under a millisecond, as it does when all keep to one choice
+    and no cut lies ahead."""
+    choices = set(_fixed(_simplified(position, strategies)))
+    return bool(position.winners) or (len(choices) == 1 and not cut_lies_ahead(position))
+
+
 def advice(
     position: Position, strategies: Strategies, choices: Sequence[Choice]
 ) -> list[tuple[Choice, Probability]]:
@@ -50,8 +57,11 @@ def advice(
     return sorted(options, key=lambda option: -option[1])
 
 
-def describe_chances(contest: Contest, version: int, strategies: Strategies) -> answers.Chances:
-    position, rules = contest.public_position, contest.rules
+def describe_chances(
+    contest: Contest, strategies: Strategies
+) -> tuple[list[answers.AthleteChance], list[answers.Advice]]:
+    """Each athlete's chance, and the advice for the thrower. No name enters into them."""
+    position, game = contest.public_position, contest.rules.game
     wins = win_chances(position, strategies)
     if position.winners:
         options = []
@@ -59,20 +69,10 @@ def describe_chances(contest: Contest, version: int, strategies: Strategies) -> 
         options = [answers.Advice({}, chance(wins[position.thrower]))]
     else:
         options = [
-            answers.Advice(rules.game.choice_as_json(choice.value), chance(win))
+            answers.Advice(game.choice_as_json(choice.value), chance(win))
             for choice, win in advice(position, strategies, contest.choices)
         ]
-    entrants = [contest.setup.entrant(athlete) for athlete in range(len(wins))]
-    assumes = describe_assumption(rules, strategies, entrants)
-    if position.winners:
-        assumes.text = "The contest is over, so nothing is assumed."
-    return answers.Chances(
-        version=version,
-        after=contest.throws_made,
-        athletes=[answers.AthleteChance(chance(win)) for win in wins],
-        advice=options,
-        assumes=assumes,
-    )
+    return [answers.AthleteChance(chance(win)) for win in wins], options
 
 
 def describe_matchup(rules: Rules, strategies: Strategies) -> answers.Matchup:
@@ -100,7 +100,7 @@ def _longer_bests(position: Position, strategies: Strategies) -> Sequence[Probab
     return settled(figures[FIRST_LONGER]), settled(figures[SECOND_LONGER])
 
 
-# Every device asks after every throw, and a review asks for each position again.
+# A review asks again for the positions that hints and computers have asked for.
 @lru_cache(maxsize=4096)
 def _fixed_wins(outlook: Outlook) -> tuple[Probability, ...]:
     return tuple(fixed_wins(outlook))

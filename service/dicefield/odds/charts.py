@@ -5,10 +5,10 @@ from functools import cache
 from itertools import chain, product
 
 from dicefield.games.census import Sample, census
+from dicefield.games.chance import out_of
 from dicefield.games.game import FACES, Choice, Faces, Foul, Term
 from dicefield.games.rules import Rules
 from dicefield.odds.answers import Chart, ChartRow
-from dicefield.odds.chance import out_of
 
 FouledRolls = list[tuple[Faces, Foul]]
 

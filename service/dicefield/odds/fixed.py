@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicefield.odds.chance import Probability
+from dicefield.games.chance import Probability
 from dicefield.odds.floating import cut_lies_ahead, float_wins
 from dicefield.odds.grades import grades_at_most
 from dicefield.odds.ladder import best_of
@@ -16,7 +16,7 @@ def fixed_wins(outlook: Outlook) -> Sequence[Probability]:
     """Each athlete's chance in an unfinished contest: exact, unless a cut lies ahead."""
     if outlook.position.throw_off:
         return wins_in_throw_off(outlook)
-    return float_wins(outlook) if cut_lies_ahead(outlook) else _exact_wins(outlook)
+    return float_wins(outlook) if cut_lies_ahead(outlook.position) else _exact_wins(outlook)
 
 
 def _exact_wins(outlook: Outlook) -> list[Fraction]:

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from dicefield.contest.position import Position
+from dicefield.games.chance import settled
 from dicefield.games.rules import ROUNDS_FOR_ALL
-from dicefield.odds.chance import settled
 from dicefield.odds.cut import can_cut, leaders_after_cut
 from dicefield.odds.grades import Floats, grade_chances_at_most
 from dicefield.odds.leaders import weigh_leaders
@@ -13,8 +14,7 @@ from dicefield.odds.outlook import Outlook
 from dicefield.odds.throw_off import share_table, wins_in_throw_off
 
 
-def cut_lies_ahead(outlook: Outlook) -> bool:
-    position = outlook.position
+def cut_lies_ahead(position: Position) -> bool:
     return position.round <= ROUNDS_FOR_ALL and can_cut(position.rules, len(position.marks))
 
 
@@ -24,7 +24,7 @@ def float_wins(outlook: Outlook) -> tuple[float, ...]:
     position = outlook.position
     if position.throw_off:
         return tuple(map(float, wins_in_throw_off(outlook)))
-    leaders = leaders_after_cut(outlook) if cut_lies_ahead(outlook) else _leaders(outlook)
+    leaders = leaders_after_cut(outlook) if cut_lies_ahead(position) else _leaders(outlook)
     shares = share_table(position.rules, outlook.choices, position.order, position.retired)
     return tuple(map(settled, (leaders @ shares).tolist()))
 

@@ -32,7 +32,7 @@ class Outlook:
 
     def winds_until(self, last_round: int) -> dict[Winds, Fraction]:
         """The ways the coins can fall, from this round's on, and the chance of each."""
-        now = winds_now(self.position)
+        now = self.position.possible_winds
         return {
             (wind, *later): chance / len(now)
             for wind in now
@@ -56,11 +56,6 @@ class Outlook:
         if athlete in self.position.retired:
             return []
         return [self.ladder.at_most[self.choices[athlete], wind] for wind in winds]
-
-
-def winds_now(position: Position) -> Winds:
-    """The equally likely winds of this round."""
-    return position.rules.winds if position.wind is None else (position.wind,)
 
 
 def certain(height: int, rung: int) -> Counts:

@@ -10,7 +10,6 @@ from dicefield.contest.position import Position
 from dicefield.games.game import Choice
 from dicefield.odds.grades import Floats, Indices, grade_of, rungs_of_grades, steps
 from dicefield.odds.ladder import Ladder, ladder_of
-from dicefield.odds.outlook import winds_now
 from dicefield.odds.strategies import Strategies, by_best_mean
 from dicefield.odds.throw_off import throw_off_ladder
 
@@ -60,7 +59,7 @@ class Duel:
             self._throw((first, second), position.waiting, wind, rounds_left, rules.choices)[
                 :, 0, 0
             ]
-            for wind in winds_now(position)
+            for wind in position.possible_winds
         ]
 
     def _grade(self, marks: Sequence[int]) -> Indices:

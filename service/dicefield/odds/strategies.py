@@ -2,25 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Final, Literal
+from typing import Literal
 
 from dicefield.contest.contest import Contest
 from dicefield.contest.setup import Entrant
+from dicefield.games.computers import ADVISED, PERFECT, allows_perfect
 from dicefield.games.game import Choice, ChoiceValue
 from dicefield.games.rules import Rules, slug
 from dicefield.odds.answers import Assumption
 from dicefield.odds.tables import best_mean
 from dicefield.refusals import invalid_field, one_of
 
-PERFECT: Final = "perfect"
-ADVISED: Final = "advised"
-
 Strategy = Choice | Literal["perfect"]
 Strategies = tuple[Strategy, ...]
-
-
-def allows_perfect(rules: Rules, athletes: int) -> bool:
-    return athletes == 2 and not rules.has_cut
 
 
 @cache  # Bounded by the rules that exist.
@@ -72,6 +66,15 @@ def _bound_to(entrant: Entrant) -> ChoiceValue | None:
 
 def name_of(strategy: Strategy) -> ChoiceValue:
     return strategy.value if isinstance(strategy, Choice) else strategy
+
+
+def assumption_in(contest: Contest, strategies: Strategies) -> Assumption:
+    """The strategies in words, with the names that the athletes have now."""
+    entrants = [contest.setup.entrant(athlete) for athlete in range(len(strategies))]
+    assumes = describe_assumption(contest.rules, strategies, entrants)
+    if contest.position.winners:
+        assumes.text = "The contest is over, so nothing is assumed."
+    return assumes
 
 
 def describe_assumption(

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from dicefield.contest.answers import ContestThrow
 from dicefield.contest.contest import Contest
-from dicefield.contest.describe import describe_standings, describe_throws
+from dicefield.contest.describe import describe_throws
+from dicefield.contest.progress import describe_standings
 from dicefield.contest.ranking import places
 from dicefield.sheets.export import Value
 from dicefield.sheets.throw_off import LOST, UNDECIDED, WON

@@ -149,8 +149,10 @@ class Items(fields.List[Any]):
 class CommaSeparated(Items):
     """A list in a query, where it may be comma-separated, repeated or both."""
 
-    def __init__(self, least: int = 0, most: int = 20, **options: Any) -> None:
-        super().__init__(Text(), least, most, **options)
+    def __init__(
+        self, least: int = 0, most: int = 20, item: Input | None = None, **options: Any
+    ) -> None:
+        super().__init__(item or Text(), least, most, **options)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
         # A stray comma at either end is forgiven. A gap is not, as it would shift what follows.

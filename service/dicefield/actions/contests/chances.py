@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from dicefield.actions.contests.reading import read_contest
 from dicefield.actions.records import Records
-from dicefield.limits.offload import offload
+from dicefield.limits.offload import offload_shared
 from dicefield.limits.quotas import Client
 from dicefield.odds.answers import Chances
 from dicefield.odds.chances import describe_chances
-from dicefield.odds.strategies import default_strategies, read_strategies
+from dicefield.odds.strategies import assumption_in, default_strategies, read_strategies
 from dicefield.refusals import invalid_field
 
 
@@ -28,4 +28,13 @@ def read_chances(
         if strategies
         else default_strategies(contest)
     )
-    return offload(client, lambda: describe_chances(contest, record.version, assumed))
+    choices = () if contest.position.winners else contest.choices
+    question = contest.public_position, assumed, choices
+    athletes, advice = offload_shared(client, question, lambda: describe_chances(contest, assumed))
+    return Chances(
+        version=record.version,
+        after=contest.throws_made,
+        athletes=athletes,
+        advice=advice,
+        assumes=assumption_in(contest, assumed),
+    )

@@ -2,7 +2,7 @@
 
 import secrets
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dicefield.actions.access import require_host
 from dicefield.actions.caller import Caller
@@ -55,6 +55,7 @@ def rematch(records: Records, caller: Caller, contest_id: str) -> tuple[answers.
     # The new contest is stored first, under an id that every try agrees on,
     # so that a race or a crash between the two writes leaves just one.
     rematched = moves.rematch(write.contest, derive_id(write.record.salt, "rematch"))
+    roles, score = write.record.roles, write.record.score_after(write.contest)
     write.require_room()
     following = open_contest(
         records,
@@ -62,9 +63,15 @@ def rematch(records: Records, caller: Caller, contest_id: str) -> tuple[answers.
         write.contest.setup.for_rematch(),
         fingerprint,
         salt=secrets.token_hex(16),
-        roles=write.record.roles,
+        roles=roles,
+        earlier=score,
         client=caller.client,
     )
+    if following.earlier != score or roles.keys() - following.roles.keys():
+        # An earlier try stored it, and an undo or an invitation has come since.
+        stale = records.contests.load(following.id)
+        following = replace(stale.record, earlier=score, roles=stale.record.roles | roles)
+        stale.swap(following)
     write.commit(fingerprint, rematched)
     return describe_contest(following.as_of(1)), True
 

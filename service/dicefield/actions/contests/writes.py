@@ -15,9 +15,11 @@ from dicefield.contest.setup import Setup
 from dicefield.contest.stored import (
     CONTEST_FORMAT,
     FIRST_FORMAT,
+    NO_SCORE,
     ContestRecord,
     InClass,
     Role,
+    Score,
     Write,
 )
 from dicefield.games.throw import ThrowInput
@@ -38,6 +40,7 @@ def open_contest(
     salt: str = "",
     roles: dict[str, Role] | None = None,
     in_class: InClass | None = None,
+    earlier: Score = NO_SCORE,
     client: Client = None,
 ) -> ContestRecord:
     """Store a new contest. If the id is taken, return the record that has it."""
@@ -53,6 +56,7 @@ def open_contest(
             setup=setup,
             writes=(write,),
             in_class=in_class,
+            earlier=earlier,
         )
     )
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import gcd
 
-from dicefield.odds.answers import Chance
+from dicefield.games.answers import Chance
 
 Probability = Fraction | float
 

@@ -1,0 +1,64 @@
+"""Exact chances that need no rival's future: what the next throw may do, and how good a best is."""
+
+from functools import cache
+
+from dicefield.contest import answers
+from dicefield.contest.contest import Contest
+from dicefield.contest.position import Position
+from dicefield.games.census import census, ways_to_total
+from dicefield.games.chance import out_of
+from dicefield.games.game import Choice
+from dicefield.games.rules import ROUNDS_FOR_ALL, Rules
+
+_IN_WORDS = {ROUNDS_FOR_ALL: "three", 2 * ROUNDS_FOR_ALL: "six"}
+
+
+def describe_prospects(contest: Contest) -> list[answers.Prospect]:
+    """One for each of the thrower's choices, or just one where the dice are only totalled."""
+    position, rules = contest.public_position, contest.rules
+    needed = position.result_to_lead
+    if position.throw_off and rules.game.throw_off_dice:
+        ways = ways_to_total(rules.game.throw_off_dice)
+        leading = sum(count for total, count in ways.items() if total >= needed)
+        return [answers.Prospect({}, foul=out_of(0, 1), lead=out_of(leading, sum(ways.values())))]
+    winds = (False,) if position.throw_off else position.possible_winds
+    return [_prospect(rules, choice, winds, needed) for choice in contest.choices]
+
+
+def describe_rating(position: Position, athlete: int, best: int) -> answers.Rating:
+    """How an athlete's `best` compares with a series as long as the one that they were allowed."""
+    rules = position.rules
+    return _rating(rules, rules.rounds if athlete in position.order else ROUNDS_FOR_ALL, best)
+
+
+@cache  # Bounded by the rules that exist.
+def _prospect(
+    rules: Rules, choice: Choice, winds: tuple[bool, ...], needed: int
+) -> answers.Prospect:
+    fair, rolls = _rolls_that_reach(rules, choice, winds, 0)
+    leading = _rolls_that_reach(rules, choice, winds, needed)[0] if needed else rolls
+    return answers.Prospect(
+        rules.game.choice_as_json(choice.value),
+        foul=out_of(rolls - fair, rolls),
+        lead=out_of(leading, rolls),
+    )
+
+
+@cache  # Bounded by the rules that exist.
+def _rating(rules: Rules, throws: int, best: int) -> answers.Rating:
+    choice = rules.choice(rules.game.default_choice)
+    reaching, rolls = _rolls_that_reach(rules, choice, rules.winds, best)
+    how = f" with {choice.label.lower()}" if len(rules.choices) > 1 else ""
+    return answers.Rating(
+        beats=out_of((rolls - reaching) ** throws, rolls**throws),
+        among=f"series of {_IN_WORDS[throws]} throws{how}",
+    )
+
+
+def _rolls_that_reach(
+    rules: Rules, choice: Choice, winds: tuple[bool, ...], metres: int
+) -> tuple[int, int]:
+    """How many rolls are fair and go that far or farther, and how many rolls there are."""
+    counts = [census(rules, choice, wind) for wind in winds]
+    reaching = (ways for each in counts for mark, ways in each.ways.items() if mark >= metres)
+    return sum(reaching), sum(each.total for each in counts)
