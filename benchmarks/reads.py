@@ -1,6 +1,11 @@
-"""Reading the odds, beside bare Flask and FastAPI returning the same bytes."""
+"""Reading the odds, beside bare Flask and FastAPI returning the same bytes.
+
+The service answers a repeated address from a cache in front of Flask, so it is also measured
+with addresses that miss that cache.
+"""
 
 from functools import partial
+from pathlib import Path
 
 import requests
 
@@ -9,6 +14,9 @@ from benchmarks.support.servers import WORKERS, Servers
 from benchmarks.support.wrk import interleaved, requests_a_second
 
 PATH = "/odds/hammer?turns=4"
+EVER_NEW = [str(Path(__file__).with_name("support") / "ever_new.lua")]
+CACHED, UNCACHED = "Dicefield, from its cache", "Dicefield, through Flask"
+FLASK, FASTAPI = "Bare Flask", "FastAPI on uvloop and httptools"
 
 
 def read(server) -> bytes:
@@ -23,17 +31,18 @@ def main() -> None:
         body = read(service)
         report.heading(f"GET {PATH} ({len(body):,} bytes, {WORKERS} workers)")
         servers = {
-            "Dicefield": service,
-            "Bare Flask": start.baseline("fixed_bytes", body=body),
-            "FastAPI on uvicorn": start.fastapi(body),
+            CACHED: service,
+            FLASK: start.baseline("fixed_bytes", body=body),
+            FASTAPI: start.fastapi(body),
         }
         assert all(read(server) == body for server in servers.values())
-        rates = interleaved(
-            {name: partial(requests_a_second, each.url + PATH) for name, each in servers.items()}
-        )
+        runs = {name: partial(requests_a_second, each.url + PATH) for name, each in servers.items()}
+        rates = interleaved(runs | {UNCACHED: partial(runs[CACHED], script=EVER_NEW)})
     for name, rate in rates.items():
         report.figure(name, f"{rate:,.0f} a second")
-    report.at_least("Odds, against bare Flask", rates["Dicefield"] / rates["Bare Flask"], 0.8)
+    report.figure("From the cache, against FastAPI", f"{rates[CACHED] / rates[FASTAPI]:.2f}×")
+    report.figure("Through Flask, against bare Flask", f"{rates[UNCACHED] / rates[FLASK]:.2f}×")
+    report.at_least("Cached odds, against bare Flask", rates[CACHED] / rates[FLASK], 0.8)
 
 
 if __name__ == "__main__":

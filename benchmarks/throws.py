@@ -8,6 +8,7 @@ from benchmarks.support.servers import WORKERS, Servers
 from benchmarks.support.wrk import interleaved
 
 FEW, MANY = 10_000, 100_000
+UNBATCHED, BATCHED = "One script, unbatched", "One script, batched as Dicefield's are"
 NO_SLOWER = 0.95
 """Two runs of the same thing differ by about this much."""
 
@@ -19,19 +20,18 @@ def against_one_script(durable: bool) -> None:
     with Servers() as start:
         redis = start.redis(durable)
         service = start.service(REDIS_URL=redis.url)
-        baseline = start.baseline("one_script", REDIS_URL=redis.url)
-        open_contests = OpenContests(service, 2 * FEW)
-        rates = interleaved(
-            {
-                "Dicefield": partial(open_contests.throws_a_second, service, seconds=2),
-                "One script": partial(open_contests.throws_a_second, baseline, seconds=2),
-            },
-            rounds=7,
-        )
+        servers = {
+            "Dicefield": service,
+            UNBATCHED: start.baseline("one_script", REDIS_URL=redis.url),
+            BATCHED: start.baseline("one_batched_script", REDIS_URL=redis.url),
+        }
+        throw_on = partial(OpenContests(service, 2 * FEW).throws_a_second, seconds=2)
+        rates = interleaved({name: partial(throw_on, each) for name, each in servers.items()})
     for name, rate in rates.items():
         report.figure(name, f"{rate:,.0f} a second")
-    ratio = rates["Dicefield"] / rates["One script"]
-    report.at_least(f"A throw on {store}, against one script", ratio, 0.6)
+    report.figure("Against one batched script", f"{rates['Dicefield'] / rates[BATCHED]:.2f}×")
+    ratio = rates["Dicefield"] / rates[UNBATCHED]
+    report.at_least(f"A throw on {store}, against one unbatched script", ratio, 0.6)
 
 
 def as_the_store_fills(store: str) -> None:

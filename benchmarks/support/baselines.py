@@ -10,6 +10,7 @@ if __name__ == "__main__":
 
 import os
 import sys
+import time
 from pathlib import Path
 
 import redis
@@ -19,6 +20,7 @@ from gevent.event import AsyncResult
 from dicefield.server.gunicorn import Server, allow_many_files
 from dicefield.server.listener import listen
 from dicefield.settings import read_settings
+from dicefield.store import open_store
 
 APPEND = """
 local length = redis.call('RPUSH', KEYS[1], ARGV[1])
@@ -47,6 +49,18 @@ def one_script():
     return app
 
 
+def one_batched_script():
+    """The same through the service's own store, which sends waiting commands to Redis together."""
+    app, store = Flask(__name__), open_store(read_settings())
+
+    @app.post("/contests/<contest_id>/throws")
+    def throw(contest_id):
+        key = f"baseline:{contest_id}:{request.headers['Idempotency-Key']}"
+        return {"stored": store.swap(key, None, request.get_data(), int(time.time()) + 600)}, 201
+
+    return app
+
+
 def broadcast():
     """With no framework and no store: a GET is a stream, and a POST's body goes to them all."""
     coming = [AsyncResult()]
@@ -71,5 +85,6 @@ def broadcast():
 if __name__ == "__main__":
     name, port, workers = sys.argv[1:]
     allow_many_files()
-    application = {each.__name__: each for each in (fixed_bytes, one_script, broadcast)}[name]()
+    baselines = (fixed_bytes, one_script, one_batched_script, broadcast)
+    application = {each.__name__: each for each in baselines}[name]()
     Server(application, read_settings(), listen("127.0.0.1", int(port)), int(workers)).run()

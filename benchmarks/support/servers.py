@@ -60,6 +60,7 @@ class Servers(contextlib.ExitStack):
     def fastapi(self, body: bytes) -> Peer:
         arguments = ["uvicorn", "benchmarks.support.fastapi_peer:app", "--port", "{port}"]
         arguments += ["--workers", str(WORKERS), "--no-access-log"]
+        arguments += ["--loop", "uvloop", "--http", "httptools"]
         return self.enter_context(Peer(self._folder(body), arguments))
 
     def _folder(self, body: bytes = b"") -> Path:
