@@ -1,6 +1,6 @@
-"""Take one athlete's turns, following the contest's stream: python examples/bot.py 'LINK'
+"""Take one athlete's turns, following the contest's stream: python examples/bot.py 'LINK' NAME
 
-LINK is that athlete's own, from Share on the play page. The bot always takes the best advice.
+LINK is the invitation to play, from Share on the play page. The bot takes the best advice.
 """
 
 import json
@@ -43,30 +43,33 @@ def throw(url: str, token: str, number: int) -> None:
         print(checked(response).json()["throws"][number - 1]["working"], flush=True)
 
 
-def play(url: str, token: str, entry: int) -> dict[str, Any]:
-    """Throws whenever it is the turn of the athlete `entry`, and returns the finished contest."""
+def play(url: str, token: str, name: str) -> dict[str, Any]:
+    """Throws whenever it is the turn of the athlete `name`, and returns the finished contest."""
     while True:
         try:
             for contest in versions(url):
                 turn = contest["next"]
+                names = [athlete["name"] for athlete in contest["athletes"]]
+                if name not in names:
+                    sys.exit(f"{name} is not in this contest. Choose among: {', '.join(names)}.")
                 if turn is None:
                     return contest
-                if contest["athletes"][turn["athlete"]]["entry"] == entry:
+                if names[turn["athlete"]] == name:
                     throw(url, token, turn["number"])
         except requests.RequestException as error:
             print(f"Connecting again after: {error}", file=sys.stderr)
         time.sleep(1)
 
 
-def main(link: str = "") -> None:
+def main(link: str = "", name: str = "") -> None:
     page, fragment = urldefrag(link)
     seat = dict(parse_qsl(fragment))
-    if not {"contest", "token", "entry"} <= seat.keys():
-        sys.exit("Give an athlete's link, in quotes: 'http://…/#contest=…&token=…&entry=…'")
-    contest = play(urljoin(page, f"contests/{seat['contest']}"), seat["token"], int(seat["entry"]))
+    if not (name and {"contest", "token"} <= seat.keys()):
+        sys.exit("Give an invitation to play, in quotes, and a name: '…#contest=…&token=…' Ann")
+    contest = play(urljoin(page, f"contests/{seat['contest']}"), seat["token"], name)
     for standing in contest["standings"]:
         print(f"{standing['place']}. {standing['name']}: {standing['best'] or 'no mark'}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:2])
+    main(*sys.argv[1:3])
