@@ -35,8 +35,7 @@ bench: $(call installed,test) $(call installed,bench)
 
 contract: $(call installed,test) node_modules
 	$(BIN)/python -m contract
-	npx openapi-typescript openapi.yaml --root-types --root-types-no-schema-prefix \
-		--output frontend/src/api.d.ts
+	npm run --silent types
 
 examples: $(call installed,test)
 	$(BIN)/python -m tests.contract.examples

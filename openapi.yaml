@@ -14,8 +14,7 @@ info:
     - A JSON body takes 16 KiB at most, and a score sheet 2 MiB.
     - A foul or a missing mark is `null`, never 0.
     - Every error is an RFC 9457 problem with a stable `code`. A refused request changes nothing.
-      Any address can also answer 400, 404, 405, 408, 414, 431 or 503 in that form, and a proxy
-      502 or 504.
+      An unknown address gets 404 in that form, and an unknown method 405.
     - CORS is open, and there are no cookies. No GET changes anything.
 
     The examples are real answers, with long lists cut to their first items.
@@ -74,20 +73,30 @@ paths:
                   $ref: '#/components/examples/CreatedClass'
         '400':
           $ref: '#/components/responses/Malformed'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -119,6 +128,8 @@ paths:
                   $ref: '#/components/examples/Class'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -127,14 +138,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
     patch:
       tags:
         - Classes
@@ -173,20 +192,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
     delete:
       tags:
         - Classes
@@ -203,6 +232,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/RequestId'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -211,14 +242,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /join/{code}:
     post:
       tags:
@@ -263,20 +302,30 @@ paths:
           $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/seat:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -308,6 +357,8 @@ paths:
                   $ref: '#/components/examples/Seat'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -316,14 +367,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/pupils:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -367,20 +426,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/pupils/{pupil}:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -423,20 +492,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
     delete:
       tags:
         - Classes
@@ -453,6 +532,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/RequestId'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -461,14 +542,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/pupils/{pupil}/device:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -487,6 +576,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/RequestId'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -495,14 +586,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/groups:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -536,20 +635,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/start:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -583,20 +692,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/contests:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -659,20 +778,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/board:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -703,18 +832,28 @@ paths:
                   $ref: '#/components/examples/Board'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/board.csv:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -746,18 +885,28 @@ paths:
                   $ref: '#/components/examples/BoardCsv'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /classes/{id}/throws.csv:
     parameters:
       - $ref: '#/components/parameters/ClassId'
@@ -792,6 +941,8 @@ paths:
                   $ref: '#/components/examples/ThrowsCsv'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -800,14 +951,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests:
     post:
       tags:
@@ -845,20 +1004,30 @@ paths:
                   $ref: '#/components/examples/CreatedContest'
         '400':
           $ref: '#/components/responses/Malformed'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -899,18 +1068,28 @@ paths:
                   $ref: '#/components/examples/FinishedContest'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
     delete:
       tags:
         - Contests
@@ -925,6 +1104,8 @@ paths:
           headers:
             X-Request-Id:
               $ref: '#/components/headers/RequestId'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -933,14 +1114,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/throws:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -986,18 +1175,28 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/retire:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1041,20 +1240,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/undo:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1100,20 +1309,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/rematch:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1174,20 +1393,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/invitation:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1229,20 +1458,30 @@ paths:
           $ref: '#/components/responses/Forbidden'
         '404':
           $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '409':
           $ref: '#/components/responses/Conflict'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/seat:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1266,6 +1505,8 @@ paths:
               examples:
                 real:
                   $ref: '#/components/examples/ContestSeat'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '401':
           $ref: '#/components/responses/Unauthenticated'
         '403':
@@ -1274,14 +1515,22 @@ paths:
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/events:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1325,18 +1574,47 @@ paths:
             text/event-stream:
               schema:
                 type: string
+              example: |+
+                id: 1
+                data: {"id":"…","version":1,"status":"playing",…}
+
+              x-itemSchema:
+                type: object
+                required:
+                  - id
+                  - data
+                properties:
+                  id:
+                    type: string
+                    pattern: ^[0-9]+$
+                    description: The contest's version.
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                    contentSchema:
+                      $ref: '#/components/schemas/Contest'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /embed:
     get:
       tags:
@@ -1458,12 +1736,24 @@ paths:
                 type: string
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /oembed:
     get:
       tags:
@@ -1518,14 +1808,26 @@ paths:
                 type: string
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /embed.js:
     get:
       tags:
@@ -1548,6 +1850,20 @@ paths:
                 type: string
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /games:
     get:
       tags:
@@ -1575,12 +1891,24 @@ paths:
                   $ref: '#/components/examples/Games'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /games/{game}:
     get:
       tags:
@@ -1610,14 +1938,26 @@ paths:
                   $ref: '#/components/examples/Game'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /games/{game}/outcomes:
     get:
       tags:
@@ -1649,16 +1989,26 @@ paths:
                   $ref: '#/components/examples/Outcomes'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /roll:
     post:
       tags:
@@ -1689,16 +2039,28 @@ paths:
                   $ref: '#/components/examples/Roll'
         '400':
           $ref: '#/components/responses/Malformed'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /score:
     post:
       tags:
@@ -1729,16 +2091,28 @@ paths:
                   $ref: '#/components/examples/Score'
         '400':
           $ref: '#/components/responses/Malformed'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /draw:
     post:
       tags:
@@ -1769,16 +2143,28 @@ paths:
                   $ref: '#/components/examples/Draw'
         '400':
           $ref: '#/components/responses/Malformed'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /odds/{game}:
     get:
       tags:
@@ -1815,14 +2201,24 @@ paths:
                   $ref: '#/components/examples/Odds'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /odds/{game}/matchup:
     get:
       tags:
@@ -1864,16 +2260,26 @@ paths:
                   $ref: '#/components/examples/Matchup'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/chances:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -1919,18 +2325,28 @@ paths:
                   $ref: '#/components/examples/Chances'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /:
     get:
       tags:
@@ -1953,6 +2369,20 @@ paths:
                 type: string
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /docs:
     get:
       tags:
@@ -1975,6 +2405,20 @@ paths:
                 type: string
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /openapi.yaml:
     get:
       tags:
@@ -1997,6 +2441,20 @@ paths:
                 type: object
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /healthz:
     get:
       tags:
@@ -2016,10 +2474,22 @@ paths:
               examples:
                 real:
                   $ref: '#/components/examples/Health'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /readyz:
     get:
       tags:
@@ -2039,12 +2509,22 @@ paths:
               examples:
                 real:
                   $ref: '#/components/examples/Health'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /metrics:
     get:
       tags:
@@ -2063,12 +2543,24 @@ paths:
             text/plain:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/sheet.csv:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -2100,18 +2592,28 @@ paths:
                   $ref: '#/components/examples/SheetCsv'
         '304':
           $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
         '404':
           $ref: '#/components/responses/NotFound'
         '409':
           $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /score/sheet:
     post:
       tags:
@@ -2153,15 +2655,21 @@ paths:
             schema:
               type: string
               format: binary
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
           multipart/form-data:
             schema:
               type: object
+              description: The file, in the field `sheet`.
               required:
                 - sheet
-              properties:
-                sheet:
-                  type: string
-                  format: binary
+              propertyNames:
+                const: sheet
+              additionalProperties:
+                type: string
+                format: binary
       responses:
         '200':
           description: The standings.
@@ -2177,18 +2685,28 @@ paths:
                   $ref: '#/components/examples/RankedSheet'
         '400':
           $ref: '#/components/responses/Malformed'
+        '408':
+          $ref: '#/components/responses/TooSlow'
         '413':
           $ref: '#/components/responses/TooLarge'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
           $ref: '#/components/responses/Invalid'
         '429':
           $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
         '503':
           $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
 components:
   securitySchemes:
     token:
@@ -2426,6 +2944,42 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    TooSlow:
+      description: The body arrived too slowly.
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    UriTooLong:
+      description: The address is too long.
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    HeadersTooLarge:
+      description: There are too many headers, or too long a one.
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Unreachable:
+      description: From a proxy, when the service does not answer. Send it again with the same key.
+      headers:
+        X-Request-Id:
+          $ref: '#/components/headers/RequestId'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
     Crashed:
       description: The service is at fault.
       headers:
@@ -2449,7 +3003,7 @@ components:
   schemas:
     ActsFor:
       description: One athlete's `entry`, the word `group`, or null if the device only watches.
-      oneOf:
+      anyOf:
         - type: integer
         - type: string
         - type: 'null'
@@ -4701,7 +5255,7 @@ components:
         - detail
       description: The real event's record, as it stood when this game was described.
     WrittenMark:
-      oneOf:
+      anyOf:
         - type: number
         - type: string
         - type: 'null'
@@ -5276,7 +5830,6 @@ components:
         athletes:
           - Ann
           - Bob
-        seed: example
     CreatedContest:
       value:
         id: w4q36x5m3nzqc5xcjyue7ody

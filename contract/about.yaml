@@ -13,8 +13,7 @@ info:
     - A JSON body takes 16 KiB at most, and a score sheet 2 MiB.
     - A foul or a missing mark is `null`, never 0.
     - Every error is an RFC 9457 problem with a stable `code`. A refused request changes nothing.
-      Any address can also answer 400, 404, 405, 408, 414, 431 or 503 in that form, and a proxy
-      502 or 504.
+      An unknown address gets 404 in that form, and an unknown method 405.
     - CORS is open, and there are no cookies. No GET changes anything.
 
     The examples are real answers, with long lists cut to their first items.

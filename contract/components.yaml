@@ -164,6 +164,34 @@ responses:
     content:
       application/problem+json:
         schema: {$ref: "#/components/schemas/Problem"}
+  TooSlow:
+    description: The body arrived too slowly.
+    headers:
+      X-Request-Id: {$ref: "#/components/headers/RequestId"}
+    content:
+      application/problem+json:
+        schema: {$ref: "#/components/schemas/Problem"}
+  UriTooLong:
+    description: The address is too long.
+    headers:
+      X-Request-Id: {$ref: "#/components/headers/RequestId"}
+    content:
+      application/problem+json:
+        schema: {$ref: "#/components/schemas/Problem"}
+  HeadersTooLarge:
+    description: There are too many headers, or too long a one.
+    headers:
+      X-Request-Id: {$ref: "#/components/headers/RequestId"}
+    content:
+      application/problem+json:
+        schema: {$ref: "#/components/schemas/Problem"}
+  Unreachable:
+    description: From a proxy, when the service does not answer. Send it again with the same key.
+    headers:
+      X-Request-Id: {$ref: "#/components/headers/RequestId"}
+    content:
+      application/problem+json:
+        schema: {$ref: "#/components/schemas/Problem"}
   Crashed:
     description: The service is at fault.
     headers:

@@ -332,7 +332,6 @@ ContestRequest:
   value:
     game: hammer
     athletes: [Ann, Bob]
-    seed: example
 CreatedContest:
   value:
     id: w4q36x5m3nzqc5xcjyue7ody

@@ -146,4 +146,8 @@ def _union(options: list[Node]) -> Node:
     if len(values) == 1 and "type" in values[0] and "enum" not in values[0]:
         [only] = values
         return only | {"type": [only["type"], "null"]} if NULL in options else only
+    if NULL in options and all("type" in value for value in values):
+        return {
+            "anyOf": [*values, NULL]
+        }  # OpenAPI Generator's Python finds null in each of a oneOf.
     return {"oneOf": values + [NULL] * (NULL in options)}

@@ -348,6 +348,20 @@
         content:
           text/event-stream:
             schema: {type: string}
+            example: |+
+              id: 1
+              data: {"id":"…","version":1,"status":"playing",…}
+
+            # OpenAPI 3.2's itemSchema, which the generators do not read yet.
+            x-itemSchema:
+              type: object
+              required: [id, data]
+              properties:
+                id: {type: string, pattern: "^[0-9]+$", description: The contest's version.}
+                data:
+                  type: string
+                  contentMediaType: application/json
+                  contentSchema: {$ref: "#/components/schemas/Contest"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}

@@ -58,12 +58,16 @@
           schema: {type: string}
         application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
           schema: {type: string, format: binary}
+        application/octet-stream:
+          schema: {type: string, format: binary}
         multipart/form-data:
+          # With `properties`, typescript-fetch would import a model that it does not write.
           schema:
             type: object
+            description: The file, in the field `sheet`.
             required: [sheet]
-            properties:
-              sheet: {type: string, format: binary}
+            propertyNames: {const: sheet}
+            additionalProperties: {type: string, format: binary}
     responses:
       "200":
         description: The standings.

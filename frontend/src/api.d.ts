@@ -1876,6 +1876,46 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /** @description The body arrived too slowly. */
+        TooSlow: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The address is too long. */
+        UriTooLong: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description There are too many headers, or too long a one. */
+        HeadersTooLarge: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description From a proxy, when the service does not answer. Send it again with the same key. */
+        Unreachable: {
+            headers: {
+                "X-Request-Id": components["headers"]["RequestId"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description The service is at fault. */
         Crashed: {
             headers: {
@@ -2080,6 +2120,10 @@ export type ResponseTooLarge = components['responses']['TooLarge'];
 export type ResponseUnsupported = components['responses']['Unsupported'];
 export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseRateLimited = components['responses']['RateLimited'];
+export type ResponseTooSlow = components['responses']['TooSlow'];
+export type ResponseUriTooLong = components['responses']['UriTooLong'];
+export type ResponseHeadersTooLarge = components['responses']['HeadersTooLarge'];
+export type ResponseUnreachable = components['responses']['Unreachable'];
 export type ResponseCrashed = components['responses']['Crashed'];
 export type ResponseUnavailable = components['responses']['Unavailable'];
 export type ParameterGame = components['parameters']['Game'];
@@ -2133,13 +2177,18 @@ export interface operations {
                 };
             };
             400: components["responses"]["Malformed"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getClass: {
@@ -2170,14 +2219,19 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     deleteClass: {
@@ -2200,14 +2254,19 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     changeClass: {
@@ -2240,13 +2299,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     joinClass: {
@@ -2283,13 +2347,18 @@ export interface operations {
             };
             400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getSeat: {
@@ -2320,14 +2389,19 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     addPupils: {
@@ -2366,13 +2440,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     removePupil: {
@@ -2396,14 +2475,19 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     changePupil: {
@@ -2437,13 +2521,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     freePlace: {
@@ -2467,14 +2556,19 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     drawGroups: {
@@ -2511,13 +2605,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     startClass: {
@@ -2554,13 +2653,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     startNextContest: {
@@ -2611,13 +2715,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getBoard: {
@@ -2648,12 +2757,17 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     downloadBoard: {
@@ -2685,12 +2799,17 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     downloadThrows: {
@@ -2722,14 +2841,19 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     createContest: {
@@ -2763,13 +2887,18 @@ export interface operations {
                 };
             };
             400: components["responses"]["Malformed"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getContest: {
@@ -2802,12 +2931,17 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     deleteContest: {
@@ -2829,14 +2963,19 @@ export interface operations {
                 };
                 content?: never;
             };
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     throw: {
@@ -2874,12 +3013,17 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     retire: {
@@ -2917,13 +3061,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     undo: {
@@ -2961,13 +3110,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     rematch: {
@@ -3017,13 +3171,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     invite: {
@@ -3055,13 +3214,18 @@ export interface operations {
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            408: components["responses"]["TooSlow"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getContestSeat: {
@@ -3085,14 +3249,19 @@ export interface operations {
                     "application/json": components["schemas"]["ContestSeat"];
                 };
             };
+            400: components["responses"]["Malformed"];
             401: components["responses"]["Unauthenticated"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     watchContest: {
@@ -3122,15 +3291,24 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    /**
+                     * @example id: 1
+                     *     data: {"id":"…","version":1,"status":"playing",…}
+                     */
                     "text/event-stream": string;
                 };
             };
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getFramedWidget: {
@@ -3179,9 +3357,15 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getOembed: {
@@ -3213,10 +3397,16 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getEmbedScript: {
@@ -3241,6 +3431,13 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     listGames: {
@@ -3268,9 +3465,15 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getGame: {
@@ -3304,10 +3507,16 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     listOutcomes: {
@@ -3345,11 +3554,16 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     roll: {
@@ -3376,11 +3590,17 @@ export interface operations {
                 };
             };
             400: components["responses"]["Malformed"];
+            408: components["responses"]["TooSlow"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     score: {
@@ -3407,11 +3627,17 @@ export interface operations {
                 };
             };
             400: components["responses"]["Malformed"];
+            408: components["responses"]["TooSlow"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     draw: {
@@ -3438,11 +3664,17 @@ export interface operations {
                 };
             };
             400: components["responses"]["Malformed"];
+            408: components["responses"]["TooSlow"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getOdds: {
@@ -3482,10 +3714,15 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getMatchup: {
@@ -3528,11 +3765,16 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getChances: {
@@ -3571,12 +3813,17 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getSite: {
@@ -3601,6 +3848,13 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getDocs: {
@@ -3625,6 +3879,13 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getContract: {
@@ -3649,6 +3910,13 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     checkHealth: {
@@ -3670,8 +3938,14 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     checkReadiness: {
@@ -3693,9 +3967,14 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     getMetrics: {
@@ -3718,9 +3997,15 @@ export interface operations {
                     "text/plain": string;
                 };
             };
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     downloadSheet: {
@@ -3751,12 +4036,17 @@ export interface operations {
                 };
             };
             304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
     rankSheet: {
@@ -3779,9 +4069,9 @@ export interface operations {
                 "text/csv": string;
                 "text/plain": string;
                 "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "application/octet-stream": string;
                 "multipart/form-data": {
-                    /** Format: binary */
-                    sheet: string;
+                    [key: string]: string;
                 };
             };
         };
@@ -3797,12 +4087,17 @@ export interface operations {
                 };
             };
             400: components["responses"]["Malformed"];
+            408: components["responses"]["TooSlow"];
             413: components["responses"]["TooLarge"];
+            414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
             422: components["responses"]["Invalid"];
             429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
         };
     };
 }

@@ -92,3 +92,20 @@ def check_answer(response):
     if response.ok and response.request.body:
         body = operation["requestBody"]["content"]["application/json"]
         validate(json.loads(response.request.body), body["schema"])
+
+
+def schemas_of(response):
+    """Yields a schema's name and a document for the JSON that was accepted, and for the answer."""
+    operation = OPERATIONS[operation_of(response.request)]
+    media_type = response.headers.get("Content-Type", "").split(";")[0]
+    bodies = []
+    if response.ok and response.request.headers.get("Content-Type") == "application/json":
+        bodies.append((operation["requestBody"], "application/json", response.request.body))
+    if media_type.endswith("json") and response.content:
+        bodies.append(
+            (operation["responses"][str(response.status_code)], media_type, response.content)
+        )
+    for described, media_type, body in bodies:
+        schema = resolve(described)["content"][media_type]["schema"]
+        if "$ref" in schema:  # An empty body has no name.
+            yield schema["$ref"].split("/")[-1], json.loads(body)

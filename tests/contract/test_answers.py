@@ -1,5 +1,6 @@
 """Real answers, held against the contract."""
 
+import json
 import re
 
 import pytest
@@ -8,6 +9,7 @@ from jsonschema import ValidationError
 from tests.contract.document import CONTRACT, OPERATIONS, check_answer, operation_of, validate
 from tests.contract.examples import abridged
 from tests.contract.tour import Tour
+from tests.support.wire import new_contest, open_stream
 
 EXAMPLES = {name: each["value"] for name, each in CONTRACT["components"]["examples"].items()}
 LEFT_TO_CHANCE = {"Roll", "Draw", "Rematch", "ThrowsCsv"}
@@ -57,6 +59,20 @@ def test_the_examples_are_todays_answers(tour):
             assert example.keys() == real.keys(), name
         else:
             assert example.splitlines()[0] == real.splitlines()[0], name
+
+
+def test_no_example_request_fixes_the_dice():
+    assert [name for name, example in EXAMPLES.items() if "seed" in list(example)] == []
+
+
+def test_a_streams_message_is_as_described(service):
+    described = OPERATIONS["GET", "/contests/{id}/events"]["responses"]["200"]
+    schema = described["content"]["text/event-stream"]["x-itemSchema"]
+    with open_stream(service, new_contest(service)) as stream:
+        lines = iter(lambda: stream.readline().decode().rstrip("\n"), "")
+        message = dict(line.split(": ", 1) for line in lines)
+    validate(message, schema)
+    validate(json.loads(message["data"]), schema["properties"]["data"]["contentSchema"])
 
 
 def test_a_field_that_is_not_described_is_noticed():

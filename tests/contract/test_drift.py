@@ -9,15 +9,21 @@ import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 import dicefield
+from contract.__main__ import contract_text
 from dicefield import refusals
 from dicefield.games import GAMES
-from tests.contract.document import CONTRACT, OPERATIONS, resolve
+from tests.contract.document import CONTRACT, OPERATIONS, PATH, resolve
 from tests.support.playing import Table, bearer
 
 pytestmark = pytest.mark.one_store
 NGINX = Path(__file__).parents[2] / "deploy" / "nginx"
 # Browsers and oEmbed consumers add parameters of their own to these.
 LENIENT = {"/", "/docs", "/embed.js", "/openapi.yaml", "/oembed", "/embed"}
+
+
+def test_the_contract_is_what_its_sources_make():
+    is_current = PATH.read_text("utf-8") == contract_text()
+    assert is_current, "openapi.yaml is stale: run `make contract`."
 
 
 def test_the_contract_is_valid_and_has_the_packages_version():

@@ -55,9 +55,11 @@ class Tour:
         self.call("POST", "/score/sheet", sheet, asks="SheetRequest", shows="RankedSheet")
 
     def contest(self):
-        setup = {"game": "hammer", "athletes": ["Ann", "Bob"], "seed": "example"}
+        setup = {"game": "hammer", "athletes": ["Ann", "Bob"]}
+        # The example has no seed, or everyone who copied it would throw the same dice.
+        self.call("POST", "/contests", setup, asks="ContestRequest")
         contest = self.call(
-            "POST", "/contests", setup, asks="ContestRequest", shows="CreatedContest"
+            "POST", "/contests", setup | {"seed": "example"}, shows="CreatedContest"
         )
         url, host = f"/contests/{contest['id']}", contest["tokens"]["host"]
         first, throws = {"turns": 4, "number": 1}, f"{url}/throws"
@@ -145,6 +147,8 @@ class Tour:
         self.call("GET", framed)
         self.call("GET", f"/oembed?{urlencode({'url': self.url + framed})}", shows="Oembed")
         self.call("GET", "/healthz", shows="Health")
+        self.call("GET", f"/embed?names={'a' * 5000}")
+        self.call("GET", "/games", headers={"X-Long": "a" * 9000})
         as_json = {"Content-Type": "application/json"}
         self.call("POST", "/roll", data="{", headers=as_json, shows="MalformedProblem")
         self.call("POST", "/roll", data=" " * 20_000, headers=as_json, shows="TooLargeProblem")

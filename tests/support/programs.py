@@ -9,6 +9,7 @@ HOW_TO_GET = {
     "curl": "apt-get install curl",
     "docker-compose": "micromamba install -c conda-forge docker-compose",
     "git": "apt-get install git, or brew install git",
+    "java": "apt-get install default-jre-headless, or brew install openjdk",
     "nginx": "apt-get install nginx-light, or brew install nginx",
     "nsenter": "apt-get install util-linux",
     "openssl": "apt-get install openssl",
