@@ -1531,6 +1531,53 @@ paths:
           $ref: '#/components/responses/Unavailable'
         '504':
           $ref: '#/components/responses/Unreachable'
+  /contests/{id}/result:
+    parameters:
+      - $ref: '#/components/parameters/ContestId'
+    get:
+      tags:
+        - Contests
+      operationId: getResultPage
+      summary: Show a finished contest's result
+      description: |
+        A page to send, with a link preview and no token. Search engines are asked not to list it.
+        A class's contests have none. Any query is ignored.
+      responses:
+        '200':
+          description: The page.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Cache-Control:
+              $ref: '#/components/headers/CacheControl'
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
+          content:
+            text/html:
+              schema:
+                type: string
+        '304':
+          $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '409':
+          $ref: '#/components/responses/Conflict'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
   /contests/{id}/events:
     parameters:
       - $ref: '#/components/parameters/ContestId'
@@ -4641,6 +4688,7 @@ components:
         | `not_found` | 404 | No route has this address. |
         | `game_not_found` | 404 | No game has this id. |
         | `contest_not_found` | 404 | No contest has this id, or none any more. |
+        | `no_result` | 404 | The contest is unfinished or part of a class, so it has no result page. |
         | `class_not_found` | 404 | No class has this id, or none any more. |
         | `pupil_not_found` | 404 | The pupil is not in the class. |
         | `join_code_unknown` | 404 | No class has this code. |

@@ -316,6 +316,33 @@
       "500": {$ref: "#/components/responses/Crashed"}
       "503": {$ref: "#/components/responses/Unavailable"}
 
+/contests/{id}/result:
+  parameters:
+    - $ref: "#/components/parameters/ContestId"
+  get:
+    tags: [Contests]
+    operationId: getResultPage
+    summary: Show a finished contest's result
+    description: |
+      A page to send, with a link preview and no token. Search engines are asked not to list it.
+      A class's contests have none. Any query is ignored.
+    responses:
+      "200":
+        description: The page.
+        headers:
+          ETag: {$ref: "#/components/headers/ETag"}
+          Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          text/html:
+            schema: {type: string}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "404": {$ref: "#/components/responses/NotFound"}
+      "409": {$ref: "#/components/responses/Conflict"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+      "500": {$ref: "#/components/responses/Crashed"}
+      "503": {$ref: "#/components/responses/Unavailable"}
+
 /contests/{id}/events:
   parameters:
     - $ref: "#/components/parameters/ContestId"

@@ -489,6 +489,29 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/contests/{id}/result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ContestId"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Show a finished contest's result
+         * @description A page to send, with a link preview and no token. Search engines are asked not to list it.
+         *     A class's contests have none. Any query is ignored.
+         */
+        get: operations["getResultPage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/contests/{id}/events": {
         parameters: {
             query?: never;
@@ -1509,6 +1532,7 @@ export interface components {
          *     | `not_found` | 404 | No route has this address. |
          *     | `game_not_found` | 404 | No game has this id. |
          *     | `contest_not_found` | 404 | No contest has this id, or none any more. |
+         *     | `no_result` | 404 | The contest is unfinished or part of a class, so it has no result page. |
          *     | `class_not_found` | 404 | No class has this id, or none any more. |
          *     | `pupil_not_found` | 404 | The pupil is not in the class. |
          *     | `join_code_unknown` | 404 | No class has this code. |
@@ -3256,6 +3280,42 @@ export interface operations {
             409: components["responses"]["Conflict"];
             414: components["responses"]["UriTooLong"];
             422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
+        };
+    };
+    getResultPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["ContestId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            414: components["responses"]["UriTooLong"];
             429: components["responses"]["RateLimited"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];

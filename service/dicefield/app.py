@@ -12,13 +12,13 @@ from dicefield.http.streams import Streams
 from dicefield.limits.proxies import Proxies
 from dicefield.limits.rate_counts import RateCounts
 from dicefield.logs import log, warn_of
-from dicefield.pages import oembed
+from dicefield.pages import oembed, result
 from dicefield.settings import Settings, read_settings
 from dicefield.store import open_store
 from dicefield.store.interface import Store
 
 _AROUND_EVERY_ROUTE = (log_notes, rate_limits, problems)
-_RESOURCES = (games, dice, odds, contests, sheets, classes, oembed, probes, site)
+_RESOURCES = (games, dice, odds, contests, sheets, classes, oembed, result, probes, site)
 
 
 def create_app(settings: Settings | None = None) -> Flask:

@@ -56,5 +56,14 @@ def invalid_field(field: str, message: str) -> Invalid:
 
 def one_of(options: Iterable[object]) -> str:
     """Options as a message lists them: "2, 3 or 4"."""
-    *others, last = map(str, options)
-    return f"{', '.join(others)} or {last}" if others else last
+    return _listed(options, "or")
+
+
+def all_of(items: Iterable[object]) -> str:
+    """Items as a sentence lists them: "Ann, Bob and Cai"."""
+    return _listed(items, "and")
+
+
+def _listed(items: Iterable[object], conjunction: str) -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -8,6 +8,7 @@ from dicefield.actions.contests import bars
 from dicefield.odds.chances import win_bars
 from tests.support.playing import Table, refusal
 from tests.support.processes import wait_until
+from tests.support.teaching import Lesson
 
 pytestmark = pytest.mark.one_store
 ROBOTS = [{"name": "Robo", "computer": 3}, {"name": "Bot", "computer": "advised"}]
@@ -100,3 +101,18 @@ def test_a_server_that_cannot_hold_a_stream_says_to_poll(api):
     response = api.get(f"{Table(api).url}/events")
     assert refusal(response) == (503, "busy")
     assert "Poll" in response.json["detail"]
+
+
+def test_a_pupils_old_name_is_in_no_bars_or_chances_once_it_is_changed(api):
+    lesson = Lesson(api, assign=[3, 4]).join_each("Rude", "Bob", "Cai").start()
+    url = lesson.contest_url()
+    lesson.do("POST", f"{url}/throws", **lesson.contest()["next"]["choices"][0])
+
+    def texts():
+        shown = wait_until(lambda: api.get(f"{url}?include=bars").json["bars"])
+        chances = [api.get(f"{url}/chances{query}").json for query in ("", "?after=0")]
+        return [shown["assumes"], *(each["assumes"]["text"] for each in chances)]
+
+    assert all("Rude" in text for text in texts())
+    lesson.do("PATCH", lesson.path_of("Rude"), name="Ruth")
+    assert all("Ruth" in text and "Rude" not in text for text in texts())

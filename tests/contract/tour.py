@@ -77,6 +77,7 @@ class Tour:
             contest = self.call("POST", throws, {"turns": 3}, host)
             self.call("GET", f"{url}/chances")
         self.call("GET", url, shows="FinishedContest")
+        self.call("GET", f"{url}/result")
         self.call("GET", f"{url}/sheet.csv", shows="SheetCsv")
         self.call("POST", f"{url}/rematch", {}, host, shows="Rematch")
         self.call("POST", f"{url}/rematch", {}, host)

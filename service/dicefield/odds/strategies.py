@@ -11,7 +11,7 @@ from dicefield.games.game import Choice, ChoiceValue
 from dicefield.games.rules import Rules, slug
 from dicefield.odds.answers import Assumption
 from dicefield.odds.tables import best_mean
-from dicefield.refusals import invalid_field, one_of
+from dicefield.refusals import all_of, invalid_field, one_of
 
 Strategy = Choice | Literal["perfect"]
 Strategies = tuple[Strategy, ...]
@@ -99,7 +99,7 @@ def _who_does_what(strategies: Strategies, names: Sequence[str]) -> str:
     clauses = []
     for strategy in dict.fromkeys(strategies):
         who = [name for name, own in zip(names, strategies, strict=True) if own == strategy]
-        clauses.append(f"{_listed(who)} {_habit(strategy, several=len(who) > 1)}")
+        clauses.append(f"{all_of(who)} {_habit(strategy, several=len(who) > 1)}")
     return ", and that ".join(clauses)
 
 
@@ -108,7 +108,3 @@ def _habit(strategy: Strategy, several: bool) -> str:
     if isinstance(strategy, Choice):
         return f"always choose{ending} {strategy.label.lower()}"
     return f"play{ending} perfectly, always making the choice that is likeliest to win"
-
-
-def _listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
