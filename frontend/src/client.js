@@ -1,5 +1,7 @@
 // Requests to the service.
 
+import { FETCH_OPTIONS } from "./fetch-options.js";
+
 /** @import { Games } from "./api.js" */
 
 /**
@@ -115,7 +117,7 @@ export async function request(method, path, options = {}) {
   let response, answer;
   try {
     response = await (early?.response ??
-      fetch(url, { method, ...encode(options), credentials: "omit", signal: controller.signal }));
+      fetch(url, { ...FETCH_OPTIONS, method, ...encode(options), signal: controller.signal }));
     if (response.status === 204) return null;
     answer = await (options.asText && response.ok ? response.text() : response.json());
   } catch {

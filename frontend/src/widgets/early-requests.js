@@ -1,6 +1,8 @@
 // Part of embed.js. Asks for what a widget shows first while its code is still downloading, which
 // saves a round trip. client.js takes the answer up when the widget makes the same request.
 
+import { FETCH_OPTIONS } from "../fetch-options.js";
+
 /** @import { EarlyRequest } from "../client.js" */
 
 /** By address. @type {Map<string, EarlyRequest>} */
@@ -26,7 +28,7 @@ export function requestEarly(name, host) {
   if (!url || earlyRequests.has(url)) return;
 
   const controller = new AbortController();
-  const response = fetch(url, { credentials: "omit", signal: controller.signal });
+  const response = fetch(url, { ...FETCH_OPTIONS, signal: controller.signal });
   earlyRequests.set(url, { response, controller });
 
   // A failure must not wait here for a later request, which might have succeeded.
