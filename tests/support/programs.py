@@ -8,6 +8,8 @@ HOW_TO_GET = {
     "chromium": "apt-get install chromium, or set DICEFIELD_CHROMIUM to Chrome's path",
     "curl": "apt-get install curl",
     "docker-compose": "micromamba install -c conda-forge docker-compose",
+    "firefox-esr": "apt-get install firefox-esr",
+    "geckodriver": "micromamba install -c conda-forge geckodriver",
     "git": "apt-get install git, or brew install git",
     "java": "apt-get install default-jre-headless, or brew install openjdk",
     "nginx": "apt-get install nginx-light, or brew install nginx",
@@ -16,6 +18,8 @@ HOW_TO_GET = {
     "redis-server": "apt-get install redis-server, or brew install redis",
     "setpriv": "apt-get install util-linux",
     "unshare": "apt-get install util-linux",
+    "WebKitWebDriver": "apt-get install webkit2gtk-driver",
+    "Xvfb": "apt-get install xvfb",
     "wrk": "apt-get install wrk, or brew install wrk",
 }
 
