@@ -9,7 +9,8 @@ import yaml
 from jsonschema import Draft202012Validator
 
 PATH = Path(__file__).parents[2] / "openapi.yaml"
-CONTRACT = yaml.safe_load(PATH.read_text(encoding="utf-8"))
+CONTRACT = yaml.load(PATH.read_bytes(), yaml.CSafeLoader)
+SCHEMAS = CONTRACT["components"]["schemas"]
 
 OPERATIONS = {
     (method.upper(), path): {
@@ -61,13 +62,10 @@ def with_closed_parts(schema):
     return schema
 
 
-SCHEMAS = {
-    name: with_closed_parts(each) for name, each in CONTRACT["components"]["schemas"].items()
-}
-
-
-def validate(document, schema):
-    Draft202012Validator(closed(schema) | {"components": {"schemas": SCHEMAS}}).validate(document)
+def validate(document, schema, contract=CONTRACT):
+    named = contract["components"]["schemas"].items()
+    components = {"schemas": {name: with_closed_parts(each) for name, each in named}}
+    Draft202012Validator(closed(schema) | {"components": components}).validate(document)
 
 
 def check_answer(response):
