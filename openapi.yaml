@@ -4197,12 +4197,15 @@ components:
       properties:
         label:
           type: string
+        plural_label:
+          type: string
         release_label:
           type: string
         sides:
           type: integer
       required:
         - label
+        - plural_label
         - release_label
         - sides
     GameFoul:
@@ -5320,6 +5323,7 @@ components:
             formula: 30 + 2 × each turn die + the release die; a turn die of 1 adds nothing
             dice:
               label: Turn die
+              plural_label: Turn dice
               release_label: Release die
               sides: 6
             choice_field: turns
@@ -5406,6 +5410,7 @@ components:
             formula: 30 + 2 × the spin total + 2 × the release die
             dice:
               label: Spin die
+              plural_label: Spin dice
               release_label: Release die
               sides: 6
             choice_field: spin
@@ -5485,6 +5490,7 @@ components:
         formula: 30 + 2 × the spin total + 2 × the release die; a safe spin counts once
         dice:
           label: Spin die
+          plural_label: Spin dice
           release_label: Release die
           sides: 6
         choice_field: spin
@@ -5795,14 +5801,14 @@ components:
       value:
         turns: 4
         dice:
+          - 1
+          - 3
           - 2
-          - 6
-          - 6
-          - 6
-        release: 6
-        distance: 76
+          - 2
+        release: 5
+        distance: 49
         foul: null
-        working: 30 + 4 + 12 + 12 + 12 + 6 = 76 m
+        working: 30 + 0 + 6 + 4 + 4 + 5 = 49 m
     ScoreRequest:
       value:
         game: hammer
@@ -5832,8 +5838,8 @@ components:
       value:
         order:
           - Ann
-          - Zoë
           - Bob
+          - Zoë
     SheetRequest:
       value:
         game: hammer
@@ -5880,9 +5886,9 @@ components:
           - Bob
     CreatedContest:
       value:
-        id: w4q36x5m3nzqc5xcjyue7ody
-        created_at: '2026-12-25T16:04:20Z'
-        expires_at: '2027-01-24T16:04:20Z'
+        id: rjzk5vszrokes5f27jhtwelm
+        created_at: '2026-12-25T16:15:06Z'
+        expires_at: '2027-01-24T16:15:06Z'
         version: 1
         game: hammer
         variations: []
@@ -5970,10 +5976,10 @@ components:
         final: false
         result_path: null
         tokens:
-          host: fc7ftanclip734y635wtqnanq67k4ed7
+          host: gazsekhypnk2v54mj6uavuugtkut6seq
           athletes:
-            - iwrtwqvkobq5k3h7fnsnmokkxf4j5jqp
-            - tyhic4dhwtn4nrlyhnb7hywwrudqyw3p
+            - bwwykkygjqc5jbzbz2ula7ticdb6zvwl
+            - pcsk5igc5hdncxpeubpblo4l7u2wcycc
     TokenProblem:
       value:
         type: about:blank
@@ -6006,9 +6012,9 @@ components:
         number: 1
     Thrown:
       value:
-        id: w4q36x5m3nzqc5xcjyue7ody
-        created_at: '2026-12-25T16:04:20Z'
-        expires_at: '2027-01-24T16:04:20Z'
+        id: rjzk5vszrokes5f27jhtwelm
+        created_at: '2026-12-25T16:15:06Z'
+        expires_at: '2027-01-24T16:15:06Z'
         version: 2
         game: hammer
         variations: []
@@ -6149,16 +6155,16 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     Invitation:
       value:
-        token: kjg5v6dtgtp7lhaz3tptbzrv4nvqgciq
+        token: aosopvk4qwvawwl2twhgfxqpoujn36kh
     ContestSeat:
       value:
         role: group
         entry: null
     FinishedContest:
       value:
-        id: w4q36x5m3nzqc5xcjyue7ody
-        created_at: '2026-12-25T16:04:20Z'
-        expires_at: '2027-01-24T16:04:20Z'
+        id: rjzk5vszrokes5f27jhtwelm
+        created_at: '2026-12-25T16:15:06Z'
+        expires_at: '2027-01-24T16:15:06Z'
         version: 7
         game: hammer
         variations: []
@@ -6310,15 +6316,15 @@ components:
         interim: []
         bars: null
         final: false
-        result_path: contests/w4q36x5m3nzqc5xcjyue7ody/result
+        result_path: contests/rjzk5vszrokes5f27jhtwelm/result
     SheetCsv:
       value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
         \n"
     Rematch:
       value:
-        id: l4sm2yhiwht4q77tdunzmqkh
-        created_at: '2026-12-25T16:04:20Z'
-        expires_at: '2027-01-24T16:04:20Z'
+        id: 7yezc7jhmhgtnxhncplkkgx6
+        created_at: '2026-12-25T16:15:07Z'
+        expires_at: '2027-01-24T16:15:07Z'
         version: 1
         game: hammer
         variations: []
@@ -6391,7 +6397,7 @@ components:
         can_undo: false
         rematch: null
         fairness:
-          commitment: 734f421a8a49a29c88da50682a9e78968e887b2845876ae545f9d3f75731eda0
+          commitment: 15b9a157660e0ae9e5003aad2631232507be7c2fb3a8944e240a4699cd310b4a
           seed: null
           seeded: false
           checkable: true
@@ -6418,9 +6424,9 @@ components:
         version: 2
     Undone:
       value:
-        id: g74dwjlholgmy2kyp4c66y6r
-        created_at: '2026-12-25T16:04:20Z'
-        expires_at: '2027-01-24T16:04:21Z'
+        id: 4gjgas5ev2znyy2myiywzdjp
+        created_at: '2026-12-25T16:15:07Z'
+        expires_at: '2027-01-24T16:15:07Z'
         version: 3
         game: discus
         variations:
@@ -6530,9 +6536,9 @@ components:
         athlete: 1
     Retired:
       value:
-        id: g74dwjlholgmy2kyp4c66y6r
-        created_at: '2026-12-25T16:04:20Z'
-        expires_at: '2027-01-24T16:04:21Z'
+        id: 4gjgas5ev2znyy2myiywzdjp
+        created_at: '2026-12-25T16:15:07Z'
+        expires_at: '2027-01-24T16:15:07Z'
         version: 4
         game: discus
         variations:
@@ -6647,10 +6653,10 @@ components:
           - 4
     CreatedClass:
       value:
-        id: g5xkn4n55hkr6bzv2uicilwe
-        created_at: '2026-12-25T16:04:21Z'
-        expires_at: '2027-01-24T16:04:21Z'
-        code: TGSVZX
+        id: u4jsmpwd4on74qxt3cq4apyj
+        created_at: '2026-12-25T16:15:08Z'
+        expires_at: '2027-01-24T16:15:08Z'
+        code: JZJNJF
         game: hammer
         variations: []
         dice: physical
@@ -6664,7 +6670,7 @@ components:
         pupils: []
         groups: []
         new_group: 1
-        token: wcwielui3qbgrrizqlitqqlttcfguigv
+        token: ruivmjvlnsei2l46iebiit2vodztzhkd
     JoinRequest:
       value:
         names:
@@ -6674,8 +6680,8 @@ components:
         pupils:
           - id: 1
             name: Ann
-        token: apxifzwreddl765qn7lfc7vlastwkm2s
-        class: g5xkn4n55hkr6bzv2uicilwe
+        token: d7oz2y43e3jo43sjr76baz5nouvb2ghx
+        class: u4jsmpwd4on74qxt3cq4apyj
     PupilsRequest:
       value:
         names:
@@ -6721,7 +6727,7 @@ components:
         group:
           number: 1
           contests:
-            - 6pq2orvmauyvuq5cvlj3ob6h
+            - eg2gumteb255ppllu6v7rghk
           playing: true
           next: null
         acts_for: group
@@ -6734,13 +6740,13 @@ components:
         number: 2
     NextContest:
       value:
-        id: ma3pdk6ryndzvpzfojeoo3iq
+        id: l3k26tos6xjkkddlz7ffxtid
     Class:
       value:
-        id: g5xkn4n55hkr6bzv2uicilwe
-        created_at: '2026-12-25T16:04:21Z'
-        expires_at: '2027-01-24T16:04:21Z'
-        code: TGSVZX
+        id: u4jsmpwd4on74qxt3cq4apyj
+        created_at: '2026-12-25T16:15:08Z'
+        expires_at: '2027-01-24T16:15:08Z'
+        code: JZJNJF
         game: hammer
         variations: []
         dice: physical
@@ -6769,8 +6775,8 @@ components:
         groups:
           - number: 1
             contests:
-              - 6pq2orvmauyvuq5cvlj3ob6h
-              - ma3pdk6ryndzvpzfojeoo3iq
+              - eg2gumteb255ppllu6v7rghk
+              - l3k26tos6xjkkddlz7ffxtid
             playing: true
             next: null
         new_group: 2
@@ -6846,9 +6852,9 @@ components:
         version: '1.0'
         type: rich
         provider_name: Dicefield
-        provider_url: http://127.0.0.1:14900/
+        provider_url: http://127.0.0.1:22441/
         title: Hammer throw odds
-        html: '<iframe src="http://127.0.0.1:14900/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
+        html: '<iframe src="http://127.0.0.1:22441/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
           throw odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>'
         width: 640
         height: 1040

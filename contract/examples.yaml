@@ -7,7 +7,7 @@ Games:
       implement: hammer
       picture: {shape: ball-on-wire, cage: true}
       formula: 30 + 2 × each turn die + the release die; a turn die of 1 adds nothing
-      dice: {label: Turn die, release_label: Release die, sides: 6}
+      dice: {label: Turn die, plural_label: Turn dice, release_label: Release die, sides: 6}
       choice_field: turns
       default_choice: {turns: 4}
       choices:
@@ -52,7 +52,7 @@ Games:
       implement: discus
       picture: {shape: disc, cage: true}
       formula: 30 + 2 × the spin total + 2 × the release die
-      dice: {label: Spin die, release_label: Release die, sides: 6}
+      dice: {label: Spin die, plural_label: Spin dice, release_label: Release die, sides: 6}
       choice_field: spin
       default_choice: {spin: normal}
       choices:
@@ -93,7 +93,7 @@ Game:
     implement: discus
     picture: {shape: disc, cage: true}
     formula: 30 + 2 × the spin total + 2 × the release die; a safe spin counts once
-    dice: {label: Spin die, release_label: Release die, sides: 6}
+    dice: {label: Spin die, plural_label: Spin dice, release_label: Release die, sides: 6}
     choice_field: spin
     default_choice: {spin: normal}
     choices:
@@ -280,11 +280,11 @@ RollRequest:
 Roll:
   value:
     turns: 4
-    dice: [2, 6, 6, 6]
-    release: 6
-    distance: 76
+    dice: [1, 3, 2, 2]
+    release: 5
+    distance: 49
     foul: null
-    working: 30 + 4 + 12 + 12 + 12 + 6 = 76 m
+    working: 30 + 0 + 6 + 4 + 4 + 5 = 49 m
 ScoreRequest:
   value:
     game: hammer
@@ -303,7 +303,7 @@ DrawRequest:
     names: [Ann, Bob, Zoë]
 Draw:
   value:
-    order: [Ann, Zoë, Bob]
+    order: [Ann, Bob, Zoë]
 SheetRequest:
   value:
     game: hammer
@@ -334,9 +334,9 @@ ContestRequest:
     athletes: [Ann, Bob]
 CreatedContest:
   value:
-    id: w4q36x5m3nzqc5xcjyue7ody
-    created_at: '2026-12-25T16:04:20Z'
-    expires_at: '2027-01-24T16:04:20Z'
+    id: rjzk5vszrokes5f27jhtwelm
+    created_at: '2026-12-25T16:15:06Z'
+    expires_at: '2027-01-24T16:15:06Z'
     version: 1
     game: hammer
     variations: []
@@ -398,8 +398,8 @@ CreatedContest:
     final: false
     result_path: null
     tokens:
-      host: fc7ftanclip734y635wtqnanq67k4ed7
-      athletes: [iwrtwqvkobq5k3h7fnsnmokkxf4j5jqp, tyhic4dhwtn4nrlyhnb7hywwrudqyw3p]
+      host: gazsekhypnk2v54mj6uavuugtkut6seq
+      athletes: [bwwykkygjqc5jbzbz2ula7ticdb6zvwl, pcsk5igc5hdncxpeubpblo4l7u2wcycc]
 TokenProblem:
   value:
     type: about:blank
@@ -429,9 +429,9 @@ ThrowRequest:
   value: {turns: 4, number: 1}
 Thrown:
   value:
-    id: w4q36x5m3nzqc5xcjyue7ody
-    created_at: '2026-12-25T16:04:20Z'
-    expires_at: '2027-01-24T16:04:20Z'
+    id: rjzk5vszrokes5f27jhtwelm
+    created_at: '2026-12-25T16:15:06Z'
+    expires_at: '2027-01-24T16:15:06Z'
     version: 2
     game: hammer
     variations: []
@@ -527,14 +527,14 @@ Chances:
       strategies: [4, 3]
       text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
 Invitation:
-  value: {token: kjg5v6dtgtp7lhaz3tptbzrv4nvqgciq}
+  value: {token: aosopvk4qwvawwl2twhgfxqpoujn36kh}
 ContestSeat:
   value: {role: group, entry: null}
 FinishedContest:
   value:
-    id: w4q36x5m3nzqc5xcjyue7ody
-    created_at: '2026-12-25T16:04:20Z'
-    expires_at: '2027-01-24T16:04:20Z'
+    id: rjzk5vszrokes5f27jhtwelm
+    created_at: '2026-12-25T16:15:06Z'
+    expires_at: '2027-01-24T16:15:06Z'
     version: 7
     game: hammer
     variations: []
@@ -641,14 +641,14 @@ FinishedContest:
     interim: []
     bars: null
     final: false
-    result_path: contests/w4q36x5m3nzqc5xcjyue7ody/result
+    result_path: contests/rjzk5vszrokes5f27jhtwelm/result
 SheetCsv: {value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
     \n"}
 Rematch:
   value:
-    id: l4sm2yhiwht4q77tdunzmqkh
-    created_at: '2026-12-25T16:04:20Z'
-    expires_at: '2027-01-24T16:04:20Z'
+    id: 7yezc7jhmhgtnxhncplkkgx6
+    created_at: '2026-12-25T16:15:07Z'
+    expires_at: '2027-01-24T16:15:07Z'
     version: 1
     game: hammer
     variations: []
@@ -700,7 +700,7 @@ Rematch:
     winner: null
     can_undo: false
     rematch: null
-    fairness: {commitment: 734f421a8a49a29c88da50682a9e78968e887b2845876ae545f9d3f75731eda0, seed: null, seeded: false, checkable: true,
+    fairness: {commitment: 15b9a157660e0ae9e5003aad2631232507be7c2fb3a8944e240a4699cd310b4a, seed: null, seeded: false, checkable: true,
       note: The dice were fixed before the first throw. The seed is shown at the finish.}
     series:
       number: 2
@@ -721,9 +721,9 @@ UndoRequest:
   value: {version: 2}
 Undone:
   value:
-    id: g74dwjlholgmy2kyp4c66y6r
-    created_at: '2026-12-25T16:04:20Z'
-    expires_at: '2027-01-24T16:04:21Z'
+    id: 4gjgas5ev2znyy2myiywzdjp
+    created_at: '2026-12-25T16:15:07Z'
+    expires_at: '2027-01-24T16:15:07Z'
     version: 3
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -797,9 +797,9 @@ RetireRequest:
   value: {athlete: 1}
 Retired:
   value:
-    id: g74dwjlholgmy2kyp4c66y6r
-    created_at: '2026-12-25T16:04:20Z'
-    expires_at: '2027-01-24T16:04:21Z'
+    id: 4gjgas5ev2znyy2myiywzdjp
+    created_at: '2026-12-25T16:15:07Z'
+    expires_at: '2027-01-24T16:15:07Z'
     version: 4
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -877,10 +877,10 @@ ClassRequest:
     assign: [3, 4]
 CreatedClass:
   value:
-    id: g5xkn4n55hkr6bzv2uicilwe
-    created_at: '2026-12-25T16:04:21Z'
-    expires_at: '2027-01-24T16:04:21Z'
-    code: TGSVZX
+    id: u4jsmpwd4on74qxt3cq4apyj
+    created_at: '2026-12-25T16:15:08Z'
+    expires_at: '2027-01-24T16:15:08Z'
+    code: JZJNJF
     game: hammer
     variations: []
     dice: physical
@@ -892,7 +892,7 @@ CreatedClass:
     pupils: []
     groups: []
     new_group: 1
-    token: wcwielui3qbgrrizqlitqqlttcfguigv
+    token: ruivmjvlnsei2l46iebiit2vodztzhkd
 JoinRequest:
   value:
     names: [Ann]
@@ -900,8 +900,8 @@ Joined:
   value:
     pupils:
     - {id: 1, name: Ann}
-    token: apxifzwreddl765qn7lfc7vlastwkm2s
-    class: g5xkn4n55hkr6bzv2uicilwe
+    token: d7oz2y43e3jo43sjr76baz5nouvb2ghx
+    class: u4jsmpwd4on74qxt3cq4apyj
 PupilsRequest:
   value:
     names: [Bob, Cleo]
@@ -939,7 +939,7 @@ Seat:
       shares_with: []
     group:
       number: 1
-      contests: [6pq2orvmauyvuq5cvlj3ob6h]
+      contests: [eg2gumteb255ppllu6v7rghk]
       playing: true
       next: null
     acts_for: group
@@ -947,13 +947,13 @@ Seat:
 NextContestRequest:
   value: {group: 1, number: 2}
 NextContest:
-  value: {id: ma3pdk6ryndzvpzfojeoo3iq}
+  value: {id: l3k26tos6xjkkddlz7ffxtid}
 Class:
   value:
-    id: g5xkn4n55hkr6bzv2uicilwe
-    created_at: '2026-12-25T16:04:21Z'
-    expires_at: '2027-01-24T16:04:21Z'
-    code: TGSVZX
+    id: u4jsmpwd4on74qxt3cq4apyj
+    created_at: '2026-12-25T16:15:08Z'
+    expires_at: '2027-01-24T16:15:08Z'
+    code: JZJNJF
     game: hammer
     variations: []
     dice: physical
@@ -979,7 +979,7 @@ Class:
       shares_with: []
     groups:
     - number: 1
-      contests: [6pq2orvmauyvuq5cvlj3ob6h, ma3pdk6ryndzvpzfojeoo3iq]
+      contests: [eg2gumteb255ppllu6v7rghk, l3k26tos6xjkkddlz7ffxtid]
       playing: true
       next: null
     new_group: 2
@@ -1029,8 +1029,8 @@ BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.2
 ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
     \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
 Oembed:
-  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:14900/', title: Hammer throw
-      odds, html: '<iframe src="http://127.0.0.1:14900/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
+  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:22441/', title: Hammer throw
+      odds, html: '<iframe src="http://127.0.0.1:22441/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
       odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
     height: 1040}
 Health:

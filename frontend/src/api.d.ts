@@ -1340,6 +1340,7 @@ export interface components {
         };
         GameDice: {
             label: string;
+            plural_label: string;
             release_label: string;
             sides: number;
         };

@@ -16,7 +16,7 @@ export interface Game {
   name: string;
   implement: string;
   formula: string;
-  dice: { label: string; release_label: string; sides: number };
+  dice: { label: string; plural_label: string; release_label: string; sides: number };
   choice_field: string;
   default_choice: Choice;
   choices: {

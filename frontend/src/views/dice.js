@@ -31,7 +31,7 @@ export function die(face, { label = "Die", release = false } = {}) {
  * @param {{dice: number[], release: number | null}} faces
  * @param {GameDice} labels
  */
-export function diceView({ dice, release }, { label, release_label }) {
+export function diceView({ dice, release }, { label, plural_label, release_label }) {
   /**
    * @param {string} caption
    * @param {Element[]} faces
@@ -41,7 +41,7 @@ export function diceView({ dice, release }, { label, release_label }) {
     "div",
     { class: "dice" },
     group(
-      label.replace(/die$/, "dice"),
+      dice.length === 1 ? label : plural_label,
       dice.map((face) => die(face, { label })),
     ),
     release !== null &&

@@ -50,6 +50,7 @@ class Played(Struct):
 
 class GameDice(Struct):
     label: str
+    plural_label: str
     release_label: str
     sides: int
 

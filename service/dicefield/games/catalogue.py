@@ -1,5 +1,6 @@
 """A game as a client needs to know it, to draw itself without knowing any rule."""
 
+import re
 from dataclasses import astuple
 
 from dicefield.games import answers
@@ -19,6 +20,7 @@ def describe_game(rules: Rules) -> answers.Game:
         formula=wording.formula,
         dice=answers.GameDice(
             label=wording.die_label,
+            plural_label=re.sub(r"\bdie$", "dice", wording.die_label),
             release_label=f"{wording.release.capitalize()} die",
             sides=len(FACES),
         ),
