@@ -1668,7 +1668,9 @@ paths:
         - Embedding
       operationId: getFramedWidget
       summary: Get one widget on a page that any site may frame
-      description: Every parameter but `widget` is an attribute of that widget's tag.
+      description: Every parameter but `widget` and the colours is an attribute of that widget's tag.
+        `fbclid`, `gclid` and `utm_*` are ignored. A client that prefers `text/html` gets a refusal as
+        a page.
       parameters:
         - name: widget
           in: query
@@ -1687,6 +1689,7 @@ paths:
             enum:
               - light
               - dark
+              - page
         - name: game
           in: query
           schema:
@@ -1767,6 +1770,60 @@ paths:
           description: With commas between.
           schema:
             type: string
+        - name: background
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: text
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: accent
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: accent-text
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: die
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: pip
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: release-die
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: release-pip
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: grass
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
       responses:
         '200':
           description: The page, with its oEmbed links.
@@ -1781,6 +1838,294 @@ paths:
             text/html:
               schema:
                 type: string
+        '304':
+          $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
+  /snippet:
+    get:
+      tags:
+        - Embedding
+      operationId: getSnippet
+      summary: Get the HTML that puts one widget into a page
+      description: The script and the tag, which holds the widget's space. Inside `<dice-odds>` is its
+        table, and inside any other tag is a link. The parameters are those of `/embed`, and `theme` is
+        `page` by default.
+      parameters:
+        - name: widget
+          in: query
+          schema:
+            type: string
+            enum:
+              - contest
+              - odds
+              - throw
+              - picker
+            default: contest
+        - name: theme
+          in: query
+          schema:
+            type: string
+            enum:
+              - light
+              - dark
+              - page
+        - name: game
+          in: query
+          schema:
+            $ref: '#/components/schemas/GameId'
+        - $ref: '#/components/parameters/Variations'
+        - $ref: '#/components/parameters/Turns'
+        - $ref: '#/components/parameters/Spin'
+        - name: athletes
+          in: query
+          description: For `contest`, names with commas between. For `odds`, how many.
+          schema:
+            type: string
+        - name: contest
+          in: query
+          schema:
+            $ref: '#/components/schemas/Id'
+        - name: bars
+          in: query
+          schema:
+            type: string
+            enum:
+              - 'on'
+              - 'off'
+        - name: hints
+          in: query
+          schema:
+            type: string
+            enum:
+              - 'on'
+              - 'off'
+        - name: table
+          in: query
+          schema:
+            type: string
+            enum:
+              - spin
+              - release
+              - throw
+              - best
+              - winning
+        - name: compare
+          in: query
+          schema:
+            type: string
+            enum:
+              - ''
+              - 'true'
+        - name: mode
+          in: query
+          schema:
+            type: string
+            enum:
+              - exactly
+              - at-least
+        - name: band
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99
+        - name: from
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99
+        - name: dice
+          in: query
+          explode: false
+          schema:
+            $ref: '#/components/schemas/Faces'
+        - name: release
+          in: query
+          schema:
+            $ref: '#/components/schemas/Face'
+        - name: names
+          in: query
+          description: With commas between.
+          schema:
+            type: string
+        - name: background
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: text
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: accent
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: accent-text
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: die
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: pip
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: release-die
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: release-pip
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+        - name: grass
+          in: query
+          description: A colour in hex, for the custom property `--dicefield-` of this name.
+          schema:
+            type: string
+            pattern: ^([0-9a-fA-F]{3}){1,2}$
+      responses:
+        '200':
+          description: A fragment of HTML.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Cache-Control:
+              $ref: '#/components/headers/CacheControl'
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
+          content:
+            text/html:
+              schema:
+                type: string
+        '304':
+          $ref: '#/components/responses/NotModified'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '414':
+          $ref: '#/components/responses/UriTooLong'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Crashed'
+        '502':
+          $ref: '#/components/responses/Unreachable'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+        '504':
+          $ref: '#/components/responses/Unreachable'
+  /table:
+    get:
+      tags:
+        - Embedding
+      operationId: getOddsTable
+      summary: Get one table of odds, banded and worded for readers
+      description: What `<dice-odds>` draws. The parameters are that tag's attributes, and unknown ones
+        are ignored. To calculate with the odds, use `/odds/{game}`.
+      parameters:
+        - name: game
+          in: query
+          schema:
+            $ref: '#/components/schemas/GameId'
+        - $ref: '#/components/parameters/Variations'
+        - $ref: '#/components/parameters/Turns'
+        - $ref: '#/components/parameters/Spin'
+        - name: athletes
+          in: query
+          schema:
+            type: integer
+            minimum: 2
+            maximum: 6
+        - name: table
+          in: query
+          schema:
+            type: string
+            enum:
+              - spin
+              - release
+              - throw
+              - best
+              - winning
+        - name: compare
+          in: query
+          schema:
+            type: string
+            enum:
+              - ''
+              - 'true'
+        - name: mode
+          in: query
+          schema:
+            type: string
+            enum:
+              - exactly
+              - at-least
+        - name: band
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99
+        - name: from
+          in: query
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99
+      responses:
+        '200':
+          description: The table.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Cache-Control:
+              $ref: '#/components/headers/CacheControl'
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OddsTable'
         '304':
           $ref: '#/components/responses/NotModified'
         '400':
@@ -1869,6 +2214,12 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Crashed'
+        '501':
+          description: The `format` is neither `json` nor `xml`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '502':
           $ref: '#/components/responses/Unreachable'
         '503':
@@ -4078,6 +4429,12 @@ components:
       required:
         - count
         - chance
+    FractionSize:
+      type: string
+      enum:
+        - huge
+        - long
+        - short
     Game:
       type: object
       properties:
@@ -4558,6 +4915,85 @@ components:
         - throw
         - best
         - winning
+    OddsTable:
+      type: object
+      properties:
+        choice_field:
+          type:
+            - string
+            - 'null'
+          description: The parameter that picks this game's choice, if it has one.
+        title:
+          type: string
+        subtitle:
+          type: string
+          description: The game, its variations and the choices shown.
+        caption:
+          type: string
+        headings:
+          type: array
+          items:
+            type: string
+          description: Over the columns of text.
+        series:
+          type: array
+          items:
+            type: string
+          description: Over the columns of chances.
+        axis:
+          type: string
+          description: What the rows' short labels measure.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRow'
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableFigure'
+        fraction_size:
+          oneOf:
+            - $ref: '#/components/schemas/FractionSize'
+            - type: 'null'
+          description: On a phone, `short` fractions fit on one line, `long` ones on two, and `huge` ones
+            do not fit. Null if there are none.
+        note:
+          type:
+            - string
+            - 'null'
+        modes:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableMode'
+          description: Empty in a chart of rolls, as `bands` is.
+        bands:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableBand'
+        file_stem:
+          type: string
+          description: A name to save it under, which no table with other contents has.
+      required:
+        - choice_field
+        - title
+        - subtitle
+        - caption
+        - headings
+        - series
+        - axis
+        - rows
+        - figures
+        - fraction_size
+        - note
+        - modes
+        - bands
+        - file_stem
+      description: One table of odds, ready to be shown.
+    OddsTableMode:
+      type: string
+      enum:
+        - at-least
+        - exactly
     Oembed:
       type: object
       properties:
@@ -5117,6 +5553,97 @@ components:
       maxItems: 6
       items:
         $ref: '#/components/schemas/StrategyName'
+    TableBand:
+      type: object
+      properties:
+        band:
+          type: integer
+        label:
+          type: string
+        chosen:
+          type: boolean
+      required:
+        - band
+        - label
+        - chosen
+      description: A value for `band` that a reader may pick.
+    TableChance:
+      type: object
+      properties:
+        value:
+          type: number
+        percent:
+          type: string
+          description: Rounded, but never to 0% if it is possible, or to 100% if it is uncertain.
+        fraction:
+          type:
+            - string
+            - 'null'
+          description: Exact. It is in lowest terms, unless the table is out of fewer than 500 results.
+            Null if the chance was computed in floating point.
+      required:
+        - value
+        - percent
+        - fraction
+      description: One cell's chance.
+    TableFigure:
+      type: object
+      properties:
+        name:
+          type: string
+        definition:
+          type: string
+        values:
+          type: array
+          items:
+            type: string
+          description: One for each of the table's `series`.
+      required:
+        - name
+        - definition
+        - values
+      description: A headline figure, such as the average throw.
+    TableMode:
+      type: object
+      properties:
+        mode:
+          $ref: '#/components/schemas/OddsTableMode'
+        label:
+          type: string
+        chosen:
+          type: boolean
+      required:
+        - mode
+        - label
+        - chosen
+      description: A value for `mode` that a reader may pick.
+    TableRow:
+      type: object
+      properties:
+        label:
+          type: string
+        short_label:
+          type: string
+          description: For a chart's axis.
+        effects:
+          type: array
+          items:
+            type: string
+          description: One for each of the table's `headings` after the first.
+        chances:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableChance'
+          description: One for each of the table's `series`.
+        foul:
+          type: boolean
+      required:
+        - label
+        - short_label
+        - effects
+        - chances
+        - foul
+      description: A roll, a band of distances, or the throws with no distance.
     Throw:
       type: object
       properties:
@@ -6852,12 +7379,13 @@ components:
         version: '1.0'
         type: rich
         provider_name: Dicefield
-        provider_url: http://127.0.0.1:22441/
+        provider_url: http://127.0.0.1:16709/
         title: Hammer throw odds
-        html: '<iframe src="http://127.0.0.1:22441/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer
-          throw odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>'
+        html: |-
+          <blockquote><a href="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer throw odds</a></blockquote>
+          <iframe src="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%" height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>
         width: 640
-        height: 1040
+        height: 898
     Health:
       value:
         status: ok

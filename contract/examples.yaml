@@ -1029,10 +1029,12 @@ BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.2
 ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
     \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
 Oembed:
-  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:22441/', title: Hammer throw
-      odds, html: '<iframe src="http://127.0.0.1:22441/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw
-      odds" width="640" height="1040" loading="lazy" style="max-width: 100%; border: 0" frameborder="0"></iframe>', width: 640,
-    height: 1040}
+  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:16709/', title: Hammer throw
+      odds, html: '<blockquote><a href="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer
+      throw odds</a></blockquote>
+
+      <iframe src="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%"
+      height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>', width: 640, height: 898}
 Health:
   value: {status: ok}
 MalformedProblem:

@@ -3,13 +3,15 @@
     tags: [Embedding]
     operationId: getFramedWidget
     summary: Get one widget on a page that any site may frame
-    description: Every parameter but `widget` is an attribute of that widget's tag.
-    parameters:
+    description: >-
+      Every parameter but `widget` and the colours is an attribute of that widget's tag. `fbclid`,
+      `gclid` and `utm_*` are ignored. A client that prefers `text/html` gets a refusal as a page.
+    parameters: &widget
       - name: widget
         in: query
         schema: {type: string, enum: [contest, odds, throw, picker], default: contest}
-      - {name: theme, in: query, schema: {type: string, enum: [light, dark]}}
-      - {name: game, in: query, schema: {$ref: "#/components/schemas/GameId"}}
+      - {name: theme, in: query, schema: {type: string, enum: [light, dark, page]}}
+      - &game {name: game, in: query, schema: {$ref: "#/components/schemas/GameId"}}
       - $ref: "#/components/parameters/Variations"
       - each choice field
       - name: athletes
@@ -19,18 +21,31 @@
       - {name: contest, in: query, schema: {$ref: "#/components/schemas/Id"}}
       - {name: bars, in: query, schema: {type: string, enum: ["on", "off"]}}
       - {name: hints, in: query, schema: {type: string, enum: ["on", "off"]}}
-      - {name: table, in: query, schema: {type: string, enum: [spin, release, throw, best, winning]}}
-      - {name: compare, in: query, schema: {type: string, enum: ["", "true"]}}
-      - {name: mode, in: query, schema: {type: string, enum: [exactly, at-least]}}
-      - {name: band, in: query, schema: {type: integer, minimum: 1, maximum: 99}}
-      - {name: from, in: query, schema: {type: integer, minimum: 1, maximum: 99}}
+      - &table {name: table, in: query, schema: {type: string, enum: [spin, release, throw, best, winning]}}
+      - &compare {name: compare, in: query, schema: {type: string, enum: ["", "true"]}}
+      - &mode {name: mode, in: query, schema: {type: string, enum: [exactly, at-least]}}
+      - &band {name: band, in: query, schema: {type: integer, minimum: 1, maximum: 99}}
+      - &from {name: from, in: query, schema: {type: integer, minimum: 1, maximum: 99}}
       - {name: dice, in: query, explode: false, schema: {$ref: "#/components/schemas/Faces"}}
       - {name: release, in: query, schema: {$ref: "#/components/schemas/Face"}}
       - {name: names, in: query, description: With commas between., schema: {type: string}}
+      - &colour
+        name: background
+        in: query
+        description: A colour in hex, for the custom property `--dicefield-` of this name.
+        schema: {type: string, pattern: "^([0-9a-fA-F]{3}){1,2}$"}
+      - {<<: *colour, name: text}
+      - {<<: *colour, name: accent}
+      - {<<: *colour, name: accent-text}
+      - {<<: *colour, name: die}
+      - {<<: *colour, name: pip}
+      - {<<: *colour, name: release-die}
+      - {<<: *colour, name: release-pip}
+      - {<<: *colour, name: grass}
     responses:
       "200":
         description: The page, with its oEmbed links.
-        headers:
+        headers: &cached
           ETag: {$ref: "#/components/headers/ETag"}
           Cache-Control: {$ref: "#/components/headers/CacheControl"}
           X-Request-Id: {$ref: "#/components/headers/RequestId"}
@@ -40,7 +55,56 @@
       "304": {$ref: "#/components/responses/NotModified"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
+
+/snippet:
+  get:
+    tags: [Embedding]
+    operationId: getSnippet
+    summary: Get the HTML that puts one widget into a page
+    description: >-
+      The script and the tag, which holds the widget's space. Inside `<dice-odds>` is its table,
+      and inside any other tag is a link. The parameters are those of `/embed`, and `theme` is
+      `page` by default.
+    parameters: *widget
+    responses:
+      "200":
+        description: A fragment of HTML.
+        headers: *cached
+        content:
+          text/html:
+            schema: {type: string}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
+
+/table:
+  get:
+    tags: [Embedding]
+    operationId: getOddsTable
+    summary: Get one table of odds, banded and worded for readers
+    description: >-
+      What `<dice-odds>` draws. The parameters are that tag's attributes, and unknown ones are
+      ignored. To calculate with the odds, use `/odds/{game}`.
+    parameters:
+      - *game
+      - $ref: "#/components/parameters/Variations"
+      - each choice field
+      - {name: athletes, in: query, schema: {type: integer, minimum: 2, maximum: 6}}
+      - *table
+      - *compare
+      - *mode
+      - *band
+      - *from
+    responses:
+      "200":
+        description: The table.
+        headers: *cached
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OddsTable"}
+      "304": {$ref: "#/components/responses/NotModified"}
+      "422": {$ref: "#/components/responses/Invalid"}
+      "429": {$ref: "#/components/responses/RateLimited"}
 
 /oembed:
   get:
@@ -74,7 +138,11 @@
       "404": {$ref: "#/components/responses/NotFound"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
+      "501":
+        description: The `format` is neither `json` nor `xml`.
+        content:
+          application/problem+json:
+            schema: {$ref: "#/components/schemas/Problem"}
 
 /embed.js:
   get:

@@ -547,9 +547,49 @@ export interface paths {
         };
         /**
          * Get one widget on a page that any site may frame
-         * @description Every parameter but `widget` is an attribute of that widget's tag.
+         * @description Every parameter but `widget` and the colours is an attribute of that widget's tag. `fbclid`, `gclid` and `utm_*` are ignored. A client that prefers `text/html` gets a refusal as a page.
          */
         get: operations["getFramedWidget"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/snippet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the HTML that puts one widget into a page
+         * @description The script and the tag, which holds the widget's space. Inside `<dice-odds>` is its table, and inside any other tag is a link. The parameters are those of `/embed`, and `theme` is `page` by default.
+         */
+        get: operations["getSnippet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one table of odds, banded and worded for readers
+         * @description What `<dice-odds>` draws. The parameters are that tag's attributes, and unknown ones are ignored. To calculate with the odds, use `/odds/{game}`.
+         */
+        get: operations["getOddsTable"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1298,6 +1338,8 @@ export interface components {
             count: number;
             chance: components["schemas"]["ChanceOrNull"];
         };
+        /** @enum {string} */
+        FractionSize: "huge" | "long" | "short";
         Game: {
             id: components["schemas"]["GameId"];
             name: string;
@@ -1469,6 +1511,33 @@ export interface components {
             best: components["schemas"]["Longest"];
             winning: components["schemas"]["WinningOdds"];
         };
+        /** @description One table of odds, ready to be shown. */
+        OddsTable: {
+            /** @description The parameter that picks this game's choice, if it has one. */
+            choice_field: string | null;
+            title: string;
+            /** @description The game, its variations and the choices shown. */
+            subtitle: string;
+            caption: string;
+            /** @description Over the columns of text. */
+            headings: string[];
+            /** @description Over the columns of chances. */
+            series: string[];
+            /** @description What the rows' short labels measure. */
+            axis: string;
+            rows: components["schemas"]["TableRow"][];
+            figures: components["schemas"]["TableFigure"][];
+            /** @description On a phone, `short` fractions fit on one line, `long` ones on two, and `huge` ones do not fit. Null if there are none. */
+            fraction_size: components["schemas"]["FractionSize"] | null;
+            note: string | null;
+            /** @description Empty in a chart of rolls, as `bands` is. */
+            modes: components["schemas"]["TableMode"][];
+            bands: components["schemas"]["TableBand"][];
+            /** @description A name to save it under, which no table with other contents has. */
+            file_stem: string;
+        };
+        /** @enum {string} */
+        OddsTableMode: "at-least" | "exactly";
         Oembed: {
             version: components["schemas"]["OembedVersion"];
             type: components["schemas"]["OembedType"];
@@ -1719,6 +1788,44 @@ export interface components {
         /** @enum {string} */
         StrategyName: "2" | "3" | "4" | "normal" | "safe" | "perfect";
         StrategyNames: components["schemas"]["StrategyName"][];
+        /** @description A value for `band` that a reader may pick. */
+        TableBand: {
+            band: number;
+            label: string;
+            chosen: boolean;
+        };
+        /** @description One cell's chance. */
+        TableChance: {
+            value: number;
+            /** @description Rounded, but never to 0% if it is possible, or to 100% if it is uncertain. */
+            percent: string;
+            /** @description Exact. It is in lowest terms, unless the table is out of fewer than 500 results. Null if the chance was computed in floating point. */
+            fraction: string | null;
+        };
+        /** @description A headline figure, such as the average throw. */
+        TableFigure: {
+            name: string;
+            definition: string;
+            /** @description One for each of the table's `series`. */
+            values: string[];
+        };
+        /** @description A value for `mode` that a reader may pick. */
+        TableMode: {
+            mode: components["schemas"]["OddsTableMode"];
+            label: string;
+            chosen: boolean;
+        };
+        /** @description A roll, a band of distances, or the throws with no distance. */
+        TableRow: {
+            label: string;
+            /** @description For a chart's axis. */
+            short_label: string;
+            /** @description One for each of the table's `headings` after the first. */
+            effects: string[];
+            /** @description One for each of the table's `series`. */
+            chances: components["schemas"]["TableChance"][];
+            foul: boolean;
+        };
         /** @description It has its own game's choice field. A throw-off that only totals dice has `total`, and null for everything else but `dice` and `working`. */
         Throw: {
             turns?: components["schemas"]["Turns"];
@@ -2057,6 +2164,7 @@ export type FieldErrors = components['schemas']['FieldErrors'];
 export type FieldSize = components['schemas']['FieldSize'];
 export type FoulId = components['schemas']['FoulId'];
 export type Fouls = components['schemas']['Fouls'];
+export type FractionSize = components['schemas']['FractionSize'];
 export type Game = components['schemas']['Game'];
 export type GameChoice = components['schemas']['GameChoice'];
 export type GameComputer = components['schemas']['GameComputer'];
@@ -2088,6 +2196,8 @@ export type NextContest = components['schemas']['NextContest'];
 export type NextContestRequest = components['schemas']['NextContestRequest'];
 export type NumberedChoice = components['schemas']['NumberedChoice'];
 export type Odds = components['schemas']['Odds'];
+export type OddsTable = components['schemas']['OddsTable'];
+export type OddsTableMode = components['schemas']['OddsTableMode'];
 export type Oembed = components['schemas']['Oembed'];
 export type OembedType = components['schemas']['OembedType'];
 export type OembedVersion = components['schemas']['OembedVersion'];
@@ -2122,6 +2232,11 @@ export type Stored = components['schemas']['Stored'];
 export type Strategy = components['schemas']['Strategy'];
 export type StrategyName = components['schemas']['StrategyName'];
 export type StrategyNames = components['schemas']['StrategyNames'];
+export type TableBand = components['schemas']['TableBand'];
+export type TableChance = components['schemas']['TableChance'];
+export type TableFigure = components['schemas']['TableFigure'];
+export type TableMode = components['schemas']['TableMode'];
+export type TableRow = components['schemas']['TableRow'];
 export type Throw = components['schemas']['Throw'];
 export type ThrowOdds = components['schemas']['ThrowOdds'];
 export type ThrowOff = components['schemas']['ThrowOff'];
@@ -3376,7 +3491,7 @@ export interface operations {
         parameters: {
             query?: {
                 widget?: "contest" | "odds" | "throw" | "picker";
-                theme?: "light" | "dark";
+                theme?: "light" | "dark" | "page";
                 game?: components["schemas"]["GameId"];
                 /** @description Comma-separated or repeated. */
                 variations?: components["parameters"]["Variations"];
@@ -3398,6 +3513,24 @@ export interface operations {
                 release?: components["schemas"]["Face"];
                 /** @description With commas between. */
                 names?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                background?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                text?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                accent?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                "accent-text"?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                die?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                pip?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                "release-die"?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                "release-pip"?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                grass?: string;
             };
             header?: never;
             path?: never;
@@ -3415,6 +3548,128 @@ export interface operations {
                 };
                 content: {
                     "text/html": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
+        };
+    };
+    getSnippet: {
+        parameters: {
+            query?: {
+                widget?: "contest" | "odds" | "throw" | "picker";
+                theme?: "light" | "dark" | "page";
+                game?: components["schemas"]["GameId"];
+                /** @description Comma-separated or repeated. */
+                variations?: components["parameters"]["Variations"];
+                /** @description For `hammer`, where it is `4` by default. */
+                turns?: components["parameters"]["Turns"];
+                /** @description For `discus`, where it is `normal` by default. */
+                spin?: components["parameters"]["Spin"];
+                /** @description For `contest`, names with commas between. For `odds`, how many. */
+                athletes?: string;
+                contest?: components["schemas"]["Id"];
+                bars?: "on" | "off";
+                hints?: "on" | "off";
+                table?: "spin" | "release" | "throw" | "best" | "winning";
+                compare?: "" | "true";
+                mode?: "exactly" | "at-least";
+                band?: number;
+                from?: number;
+                dice?: components["schemas"]["Faces"];
+                release?: components["schemas"]["Face"];
+                /** @description With commas between. */
+                names?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                background?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                text?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                accent?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                "accent-text"?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                die?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                pip?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                "release-die"?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                "release-pip"?: string;
+                /** @description A colour in hex, for the custom property `--dicefield-` of this name. */
+                grass?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A fragment of HTML. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["Malformed"];
+            414: components["responses"]["UriTooLong"];
+            422: components["responses"]["Invalid"];
+            429: components["responses"]["RateLimited"];
+            431: components["responses"]["HeadersTooLarge"];
+            500: components["responses"]["Crashed"];
+            502: components["responses"]["Unreachable"];
+            503: components["responses"]["Unavailable"];
+            504: components["responses"]["Unreachable"];
+        };
+    };
+    getOddsTable: {
+        parameters: {
+            query?: {
+                game?: components["schemas"]["GameId"];
+                /** @description Comma-separated or repeated. */
+                variations?: components["parameters"]["Variations"];
+                /** @description For `hammer`, where it is `4` by default. */
+                turns?: components["parameters"]["Turns"];
+                /** @description For `discus`, where it is `normal` by default. */
+                spin?: components["parameters"]["Spin"];
+                athletes?: number;
+                table?: "spin" | "release" | "throw" | "best" | "winning";
+                compare?: "" | "true";
+                mode?: "exactly" | "at-least";
+                band?: number;
+                from?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The table. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    "Cache-Control": components["headers"]["CacheControl"];
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OddsTable"];
                 };
             };
             304: components["responses"]["NotModified"];
@@ -3465,6 +3720,15 @@ export interface operations {
             429: components["responses"]["RateLimited"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];
+            /** @description The `format` is neither `json` nor `xml`. */
+            501: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             502: components["responses"]["Unreachable"];
             503: components["responses"]["Unavailable"];
             504: components["responses"]["Unreachable"];

@@ -12,13 +12,14 @@ from dicefield.http.streams import Streams
 from dicefield.limits.proxies import Proxies
 from dicefield.limits.rate_counts import RateCounts
 from dicefield.logs import log, warn_of
-from dicefield.pages import oembed, result
+from dicefield.pages import embeds, errors, oembed, result, table_route
 from dicefield.settings import Settings, read_settings
 from dicefield.store import open_store
 from dicefield.store.interface import Store
 
-_AROUND_EVERY_ROUTE = (log_notes, rate_limits, problems)
-_RESOURCES = (games, dice, odds, contests, sheets, classes, oembed, result, probes, site)
+_AROUND_EVERY_ROUTE = (log_notes, rate_limits, problems, errors)
+_API = (games, dice, odds, contests, sheets, classes, probes, site)
+_PAGES = (embeds, table_route, oembed, result)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -37,7 +38,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         streams=Streams(store),
         rate_counts=RateCounts(store),
     )
-    for module in (*_AROUND_EVERY_ROUTE, *_RESOURCES):
+    for module in (*_AROUND_EVERY_ROUTE, *_API, *_PAGES):
         app.register_blueprint(module.blueprint)
     gateway = Gateway(OddsCache(app.wsgi_app), Proxies(settings.trusted_proxies))
     app.wsgi_app = gateway  # type: ignore[method-assign]

@@ -1,6 +1,5 @@
-"""The frameable page, and oEmbed."""
+"""oEmbed, and how a consumer discovers it."""
 
-from html.parser import HTMLParser
 from urllib.parse import parse_qsl, urlencode, urlsplit
 from xml.etree import ElementTree
 
@@ -8,16 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.markup import attributes_of, tags_in
+
 pytestmark = pytest.mark.one_store
 ODDS = "http://localhost/embed?widget=odds&game=hammer&turns=3"
-
-
-def tags_in(html):
-    found = []
-    parser = HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: found.append((tag, dict(attributes)))
-    parser.feed(html)
-    return found
 
 
 def oembed(api, url, base_url="http://localhost", **more):
@@ -25,18 +18,17 @@ def oembed(api, url, base_url="http://localhost", **more):
 
 
 def frame_of(answer):
-    [(tag, attributes)] = tags_in(answer.json["html"])
-    assert tag == "iframe"
-    return attributes
+    return attributes_of(answer.json["html"], "iframe")
 
 
-def test_the_answer_is_a_rich_embed_of_one_iframe(api):
+def test_the_answer_is_a_rich_embed_of_a_link_and_an_iframe(api):
     answer = oembed(api, ODDS)
     document, frame = answer.json, frame_of(answer)
     assert (document["version"], document["type"]) == ("1.0", "rich")
     assert document["provider_url"] == "http://localhost/"
     assert (frame["src"], frame["title"]) == (ODDS, "Hammer throw odds")
-    assert (int(frame["width"]), int(frame["height"])) == (document["width"], document["height"])
+    assert (frame["width"], int(frame["height"])) == ("100%", document["height"])
+    assert [tag for tag, _ in tags_in(document["html"])] == ["blockquote", "a", "iframe"]
 
 
 @pytest.mark.parametrize("base_url", ["http://localhost", "https://games.example:8443/dice"])
@@ -61,7 +53,7 @@ def test_xml_says_what_json_says(api):
 def test_a_size_limit_only_ever_shrinks_the_frame(api, limit, width):
     answer = oembed(api, ODDS, maxwidth=limit, maxheight="250")
     assert (answer.json["width"], answer.json["height"]) == (width, 250)
-    assert frame_of(answer)["width"] == str(width)
+    assert f"max-width: {width}px" in frame_of(answer)["style"]
 
 
 def test_a_consumers_own_parameters_are_ignored(api):
@@ -73,7 +65,6 @@ def test_a_consumers_own_parameters_are_ignored(api):
     [
         ({}, "url"),
         ({"url": ODDS, "maxwidth": "wide"}, "maxwidth"),
-        ({"url": ODDS, "format": "yaml"}, "format"),
     ],
 )
 def test_a_bad_parameter_is_named(api, query, field):
@@ -102,6 +93,11 @@ def test_only_our_own_widgets_are_described(api, url):
     assert (answer.status_code, answer.json["code"]) == (404, "embed_not_found")
 
 
+def test_an_unsupported_format_is_not_implemented(api):
+    answer = oembed(api, ODDS, format="yaml")
+    assert (answer.status_code, list(answer.json["errors"])) == (501, ["format"])
+
+
 def test_the_frame_keeps_the_consumers_scheme(api):
     assert frame_of(oembed(api, "https://LOCALHOST:443/embed"))["src"].startswith(
         "https://localhost/"
@@ -114,53 +110,8 @@ def test_a_shared_link_is_embedded_without_its_token(api):
     assert "hush" not in answer.text
 
 
-def test_any_site_may_frame_the_page_but_no_script_may_be_added_to_it(api):
-    page = api.get("/embed")
-    policy = page.headers["Content-Security-Policy"].split("; ")
-    assert {"default-src 'none'", "script-src 'self'", "frame-ancestors *"} <= set(policy)
-    assert "X-Frame-Options" not in page.headers
-    assert ("dice-contest", {}) in tags_in(page.text)
-
-
-def test_the_query_becomes_the_widgets_attributes(api):
-    page = api.get(
-        "/embed?widget=odds&variations=two-turns&variations=hard-cage&compare&band=2&_=1"
-    )
-    attributes = {"variations": "two-turns,hard-cage", "compare": "", "band": "2"}
-    assert ("dice-odds", attributes) in tags_in(page.text)
-
-
-@pytest.mark.parametrize(
-    ("query", "field"),
-    [
-        ("widget=script", "widget"),
-        ("onclick=alert(1)", "onclick"),
-        ("remember=site", "remember"),
-        ("game=javelin", "game"),
-        ("variations=wind", "variations"),
-        ("athletes=a,b,c,d,e,f,g", "athletes"),
-        ("theme=pink", "theme"),
-        ("widget=odds&table=chair", "table"),
-        ("widget=odds&turns=2", "turns"),
-        ("widget=odds&game=discus&turns=3", "turns"),
-        ("widget=odds&athletes=7", "athletes"),
-        ("widget=odds&compare=false", "compare"),
-        ("widget=throw&dice=1,2,9&release=3", "dice"),
-        ("widget=throw&dice=1,2,3", "release"),
-        ("widget=throw&turns=4&dice=1,2,3&release=3", "dice"),
-        ("widget=picker&game=hammer", "game"),
-    ],
-)
-def test_a_wrong_attribute_is_refused_by_name(api, query, field):
-    answer = api.get(f"/embed?{query}")
-    assert (answer.status_code, list(answer.json["errors"])) == (422, [field])
-
-
 @given(st.text("<>\"'&#=/ ?%+{}aé😀", min_size=1, max_size=30).map(lambda text: f"<b>{text}</b>"))
-def test_a_name_stays_text_in_the_page_and_in_the_iframe(api, name):
+def test_a_name_stays_text_in_the_iframe(api, name):
     query = {"widget": "picker", "names": name}
-    tags = tags_in(api.get("/embed", query_string=query).text)
-    assert ("dice-picker", {"names": name}) in tags
-    assert "b" not in dict(tags)
     src = frame_of(oembed(api, f"http://localhost/embed?{urlencode(query)}"))["src"]
     assert dict(parse_qsl(urlsplit(src).query)) == query

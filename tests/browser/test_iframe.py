@@ -101,5 +101,5 @@ def test_the_editors_link_works_under_a_path_prefix(prefixed_url, embed, page):
     page.goto(f"{prefixed_url}/widgets.html")
     button(page, "Odds table").click()
     link = page.get_by_role("textbox", name="Link")
-    expect(link).to_have_value(f"{prefixed_url}/embed?widget=odds&game=hammer")
+    expect(link).to_have_value(f"{prefixed_url}/embed?widget=odds&game=hammer&theme=page")
     assert rows_of(embed(link.input_value()))["Foul"] == ["27.7% 239/864"]

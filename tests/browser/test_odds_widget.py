@@ -1,18 +1,28 @@
 """<dice-odds> on somebody else's page, under the strictest CSP."""
 
 import csv
-import re
-from collections import Counter
-from fractions import Fraction
-from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contests import FAILED_REQUEST, button
-from tests.browser.support import PHONE, assert_no_sideways_scroll, assert_sound
-from tests.browser.tables import ARTICLE_TAGS, rows_of
-from tests.support.articles import discus, hammer
+from tests.browser.support import PHONE, assert_sound
+from tests.browser.tables import rows_of
+
+# The numbers that are on more than one line, or reach outside the part of their table in view.
+SPOILT_NUMBERS = """(cells) => cells.flatMap((cell) => {
+    const box = cell.closest(".numbers");
+    const width = box.hasAttribute("tabindex") ? box.scrollWidth : box.clientWidth;
+    const right = box.getBoundingClientRect().left + width;
+    const numbers = [...cell.querySelectorAll("*")].filter((node) => !node.children.length);
+    return numbers.filter((node) => {
+        const range = document.createRange();
+        range.selectNodeContents(node);
+        const lines = [...range.getClientRects()];
+        const isCut = node.scrollWidth > node.clientWidth + 1 || lines[0]?.right > right + 1;
+        return new Set(lines.map((line) => line.top)).size > 1 || isCut;
+    }).map((node) => node.textContent);
+})"""
 
 
 @pytest.fixture
@@ -24,76 +34,21 @@ def show(host_page, page):
     return show_odds
 
 
-def counted_chance(score, dice, throws, label):
-    """The chance that the longest of some throws falls in a row, by counting every roll."""
-    rolls = product(range(1, 7), repeat=dice + 1)
-    results = [score(tuple(faces), release) for *faces, release in rolls]
-    ways = Counter(result if isinstance(result, int) else 0 for result in results)
-
-    def at_most(distance):
-        return (
-            Fraction(sum(ways[each] for each in ways if each <= distance), len(results)) ** throws
-        )
-
-    ends = [int(number) for number in re.findall(r"\d+", label)] or [0]
-    return at_most(999 if "or more" in label else ends[-1]) - at_most(ends[0] - 1)
-
-
-@pytest.mark.parametrize(
-    ("key", "score", "columns", "throws"),
-    [
-        (("Hammer", "One throw"), hammer, [3, 4], 1),
-        (("Hammer", "Best of three"), hammer, [3, 4], 3),
-        (("Hammer", "Winning distance"), hammer, [4], 18),
-        (("Discus", "One throw"), discus, [2], 1),
-        (("Discus", "Best of three"), discus, [2], 3),
-        (("Discus", "Winning distance"), discus, [2], 18),
-    ],
-)
-def test_every_cell_of_an_articles_table_is_exact(host_page, page, key, score, columns, throws):
-    page.goto(host_page(ARTICLE_TAGS[key]))
-    rows = rows_of(page)
-    total = 0
-    for label, cells in rows.items():
-        assert ("or more" in label) == (throws == 3 and label != "No mark")
-        for dice, cell in zip(columns, cells, strict=True):
-            chance = counted_chance(score, dice, throws, label)
-            if not chance:
-                assert cell.strip() == "0%"
-                continue
-            percent, fraction = cell.split()
-            assert Fraction(fraction) == chance
-            assert float(percent.strip("<>%")) == pytest.approx(100 * chance, abs=0.1)
-            total += chance
-    assert throws == 3 or total == len(columns)
-
-
 def test_a_foul_is_239_in_864_with_four_turns(show, page):
     assert show('game="hammer" turns="4" table="throw"')["Foul"] == ["27.7% 239/864"]
     expect(page.locator(".figures")).to_contain_text("Average throw62.4 mFouls left out")
     assert show('turns="3"')["Foul"] == ["22.8% 37/162"]
 
 
-def test_the_discus_is_counted_out_of_216(show):
-    rows = show('game="discus" band="1"')
-    assert (rows["Foul"], rows["66 m"]) == (["19.0% 41/216"], ["0.5% 1/216"])
-    assert all(cell.endswith("/216") for [cell] in rows.values())
+def test_attributes_are_read_as_loosely_as_html_reads_them(show):
+    loose = 'id="a" data-b="c" itemprop="d" game=" Hammer" mode="Exactly" compare="compare"'
+    assert show(loose)["Foul"] == ["22.8% 37/162", "27.7% 239/864"]
 
 
-def test_the_headline_figures_are_the_articles(show, page):
-    show('game="discus" table="best"')
-    expect(page.locator(".figures")).to_contain_text("Average best55.5 mNo mark counts as 0")
-    show('game="discus" table="winning"')
-    expect(page.locator(".figures")).to_contain_text("Shared longest throw25.9%")
-    show('table="winning" athletes="2"')
-    expect(page.locator("h2")).to_have_text("Winning distance, 2 athletes")
-
-
-def test_the_charts_say_what_each_roll_does(show):
-    assert show('table="spin" compare')["1"] == ["Wobble: adds nothing", "16.7% 1/6"]
-    assert show('table="release" variations="hard-cage"')["2"][0].startswith("Foul")
-    spins = show('game="discus" table="spin" variations="safe-spin" compare')
-    assert spins["7"] == ["Adds 14 m", "Adds 7 m", "16.7% 6/36"]
+def test_a_choice_that_is_set_later_takes_effect(show, page):
+    show()
+    page.locator("dice-odds").evaluate('(tag) => tag.setAttribute("turns", "3")')
+    expect(page.locator("tbody tr").first).to_contain_text("37/162")
 
 
 def test_the_bars_stand_in_proportion(show, page):
@@ -113,30 +68,44 @@ def test_the_keyboard_alone_changes_the_view(show, page):
     show()
     for key in ["Tab", "Tab", "Enter"]:
         page.keyboard.press(key)
+    expect(button(page, "At least")).to_have_attribute("aria-pressed", "true")
     expect(button(page, "At least")).to_be_focused()
     assert rows_of(page)["80 m or more"] == ["0.3% 1/288"]
     for key in ["Tab", "Home"]:
         page.keyboard.press(key)
+    expect(page.locator("tbody tr").last).to_have_text("84 m or more<0.1% 1/7776")
     expect(page.get_by_label("Bands")).to_be_focused()
-    assert rows_of(page)["84 m or more"] == ["<0.1% 1/7776"]
+
+
+def test_bands_start_from_the_same_place_when_the_reader_comes_back_to_them(show, page):
+    first = show('table="winning" from="66"')
+    for bands, heading in [
+        ("10 m bands", "66–75 m"),
+        ("No bands", "50 m"),
+        ("5 m bands", "66–70 m"),
+    ]:
+        page.get_by_label("Bands").select_option(bands)
+        expect(page.get_by_role("rowheader", name=heading, exact=True)).to_be_visible()
+    assert rows_of(page) == first
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_widest_tables_fit_a_phone(host_page, new_page, scheme):
+def test_on_a_phone_every_number_is_whole_or_not_shown(host_page, new_page, scheme):
     page = new_page(viewport=PHONE, color_scheme=scheme)
     tags = [
-        f'<dice-odds table="{table}" variations="two-turns" compare></dice-odds>'
+        f'<dice-odds table="{table}" variations="{variations}" compare></dice-odds>'
         for table in ("throw", "best", "winning", "release")
+        for variations in ("", "two-turns")
     ]
     page.goto(host_page("".join(tags)))
-    expect(page.locator("table")).to_have_count(4)
-    assert_no_sideways_scroll(page)
+    expect(page.locator("table")).to_have_count(8)
+    winning = page.locator("[table=winning]").first
+    assert "/" not in winning.locator("tbody").text_content()
+    assert page.locator(".chance").evaluate_all(SPOILT_NUMBERS) == []
 
-    digits = page.locator("[table=winning] .chance span").last
-    is_clipped = "(node) => node.scrollWidth > node.clientWidth"
-    assert digits.evaluate(is_clipped)
-    button(page.locator("[table=winning]"), "Fractions in full").click()
-    assert not digits.evaluate(is_clipped)
+    button(winning, "Fractions in full").click()
+    assert rows_of(winning)["No mark"][0] == f"<0.1% {37**18}/{162**18}"
+    assert page.locator(".chance").evaluate_all(SPOILT_NUMBERS) == []
     assert_sound(page)
 
 
@@ -149,7 +118,10 @@ def test_the_csv_opens_right_in_a_spreadsheet_and_is_loaded_on_demand(show, page
         button(page, "Download CSV").click()
 
     data = download.value.path().read_bytes()
-    assert download.value.suggested_filename.endswith("one-throw.csv")
+    assert (
+        download.value.suggested_filename
+        == "hammer-three-turns-v-four-turns-one-throw-exactly-5m-bands.csv"
+    )
     assert data.startswith(b"\xef\xbb\xbfDistance,Three turns,Three turns (exact),Four turns,")
     _, foul, first, *_ = csv.reader(data.decode("utf-8-sig").split("\r\n"))
     assert (foul[0], foul[2], foul[4], first[0]) == ("Foul", "'37/162", "'239/864", "40–44 m")
@@ -167,7 +139,18 @@ def test_a_wrong_attribute_is_named(host_page, page, page_faults, attribute):
 
 def test_a_lost_connection_has_a_way_on(host_page, page, page_faults):
     page_faults.allow(FAILED_REQUEST)
-    page.route("**/odds/hammer", lambda route: route.abort(), times=1)
+    page.route("**/table*", lambda route: route.abort(), times=1)
     page.goto(host_page("<dice-odds></dice-odds>"))
     button(page, "Try again").click()
     assert rows_of(page)["Foul"] == ["27.7% 239/864"]
+
+
+def test_a_reader_who_loses_the_connection_keeps_the_table(show, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    first = show()
+    page.route("**/table*", lambda route: route.abort(), times=1)
+    button(page, "At least").click()
+    expect(page.locator(".error")).to_be_visible()
+    assert rows_of(page) == first
+    button(page, "Try again").click()
+    expect(page.locator("caption")).to_contain_text("reaching")

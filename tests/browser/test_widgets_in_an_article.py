@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.contests import button
 from tests.browser.support import PHONE, assert_sound
-from tests.browser.tables import ARTICLE_TAGS, rows_of
+from tests.browser.tables import rows_of
 from tests.browser.test_contest_embedding import HOSTILE_CSS, INLINE_STYLE, LOOKS
+from tests.support.markup import ARTICLE_TAGS
 
 WIDGETS = (
     "<dice-odds compare></dice-odds>"
@@ -77,8 +78,8 @@ def test_changed_attributes_take_effect(host_page, page):
 
 def test_a_slow_answer_never_overwrites_a_newer_one(host_page, page):
     held = []
-    page.route("**/odds/hammer?turns=3", lambda route: held.append(route))
-    with page.expect_request("**/odds/hammer?turns=3"):
+    page.route("**/table?turns=3", lambda route: held.append(route))
+    with page.expect_request("**/table?turns=3"):
         page.goto(host_page('<dice-odds turns="3"></dice-odds>'))
     with page.expect_event("requestfailed"):
         page.locator("dice-odds").evaluate('(tag) => tag.setAttribute("turns", "4")')

@@ -18,7 +18,7 @@ from tests.support.playing import Table, bearer
 pytestmark = pytest.mark.one_store
 NGINX = Path(__file__).parents[2] / "deploy" / "nginx"
 # Browsers and oEmbed consumers add parameters of their own to these.
-LENIENT = {"/", "/docs", "/embed.js", "/openapi.yaml", "/oembed", "/embed"}
+LENIENT = {"/", "/docs", "/embed.js", "/openapi.yaml", "/oembed", "/embed", "/snippet", "/table"}
 LENIENT |= {"/contests/{id}/result"}
 
 

@@ -15,11 +15,17 @@ CHECKS = [
     "response_headers_conformance",
     "response_schema_conformance",
 ]
+# By its specification, for a format that it does not have.
+OEMBED_MAY_ANSWER_501 = """
+[[operations]]
+include-operation-id = "getOembed"
+checks.not_a_server_error.expected-statuses = ["2xx", "3xx", "4xx", "501"]
+"""
 
 
 def run_schemathesis(service, folder, paths, parameters="", token=None):
     config = folder / "schemathesis.toml"
-    config.write_text(f"[parameters]\n{parameters}")
+    config.write_text(f"{OEMBED_MAY_ANSWER_501}\n[parameters]\n{parameters}")
     command = [
         *(Path(sys.executable).with_name("schemathesis"), "--config-file", config),
         *("run", f"{service.url}/openapi.yaml", "--url", service.url),

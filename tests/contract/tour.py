@@ -145,7 +145,9 @@ class Tour:
         for path in ["/", "/docs", "/embed.js", "/openapi.yaml", "/metrics", "/readyz"]:
             self.call("GET", path)
         framed = "/embed?widget=odds&game=hammer&table=best"
-        self.call("GET", framed)
+        for path in [framed, "/snippet?widget=odds", "/table", "/table?table=spin"]:
+            self.call("GET", path)
+        self.call("GET", "/oembed?format=yaml")
         self.call("GET", f"/oembed?{urlencode({'url': self.url + framed})}", shows="Oembed")
         self.call("GET", "/healthz", shows="Health")
         self.call("GET", f"/embed?names={'a' * 5000}")

@@ -7,6 +7,11 @@ function reportHeight() {
 }
 
 new ResizeObserver(reportHeight).observe(document.body);
+
+// WordPress hides the frame until it hears the height, and a browser tells a hidden frame of no
+// change in size. So the first report cannot wait for the observer.
+reportHeight();
+
 // WordPress may add the secret, or begin to listen, only after the frame has loaded.
 addEventListener("hashchange", reportHeight);
 addEventListener("message", ({ data }) => data?.message === "ready" && reportHeight());

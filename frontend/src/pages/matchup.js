@@ -3,121 +3,132 @@
 import { get } from "../client.js";
 import { fill, h } from "../dom.js";
 import { percent } from "../format.js";
-import { tint } from "../views/chart.js";
 import { dropdown } from "../views/controls.js";
-import { fieldSizes, fixedStrategies, legalChoices } from "../views/game-options.js";
+import { choiceValue, fieldSizes, fixedStrategies, legalChoices } from "../views/game-options.js";
 import { byId } from "./common/page.js";
-import { SettingsPage } from "./common/settings-page.js";
+import { SettingsPage, withQuery } from "./common/settings-page.js";
+import { resultView } from "./matchup/result.js";
 
-/** @import { Chance, Game, Matchup, Strategy } from "../types.js" */
+/** @import { Game, Matchup } from "../api.js" */
+/** @import { Child } from "../types.js" */
 
-/** @type {(game: Game, athletes: number) => [Strategy, string][]} */
+const PERFECT = "perfect";
+const NO_CHOICE = "There is nothing to choose under these rules.";
+
+const page = new SettingsPage(draw);
+
+/** @param {Game} game */
+const usualStrategy = (game) => `${choiceValue(game, game.default_choice)}`;
+
+/**
+ * The strategies on offer, in words, by their names in a query.
+ * @param {Game} game
+ * @param {number} athletes
+ */
 function strategiesFor(game, athletes) {
-  const fixed = fixedStrategies(game);
-  const perfect = fixed.length > 1 && athletes === 2 && game.cut_after === null;
-  return perfect ? [...fixed, ["perfect", "Perfect play"]] : fixed;
+  const offered = new Map(fixedStrategies(game).map(([value, words]) => [`${value}`, words]));
+  const perfect = game.computers.find(({ computer }) => computer === PERFECT);
+  if (offered.size > 1 && perfect && athletes <= perfect.max_athletes) {
+    offered.set(PERFECT, "Perfect play");
+  }
+  return offered;
 }
 
-/** @type {(name: string, detail: string, chance: number, style?: object) => Node} */
-const bar = (name, detail, chance, style) =>
-  h(
-    "li",
-    { style: { ...style, "--share": chance } },
-    h("span", {}, h("b", {}, name), " ", h("small", {}, detail)),
-    " ",
-    h("strong", {}, percent(chance)),
-  );
-
-/** @type {(title: string, meaning: string, chances: Chance[], habits: string[], last?: Node) => Node} */
-function resultView(title, meaning, chances, habits, last) {
-  const bars = chances.map(({ value }, at) =>
-    bar(`Athlete ${at + 1}`, habits[at], value, tint(at)),
-  );
-  const exact = chances.map(({ value, fraction }, at) => [
-    h("dt", {}, `Athlete ${at + 1}: ${percent(value, 4)}`),
-    h("dd", {}, fraction ?? "Computed in floating point, so there is no fraction."),
-  ]);
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", {}, title),
-    h("p", { class: "muted" }, meaning),
-    h("ul", { class: "shares" }, bars, last),
-    h("details", {}, h("summary", {}, "The exact figures"), h("dl", { class: "exact" }, exact)),
-  );
-}
-
-/** @type {(matchup: Matchup, habits: string[]) => void} */
-function showResult({ athletes, assumes }, habits) {
-  const longer = athletes.flatMap(({ longer_best }) => longer_best ?? []);
-  const level = longer.reduce((rest, { value }) => rest - value, 1);
-  fill(
-    byId("result"),
-    resultView(
-      "Chance to win",
-      "The whole contest, tie-breaks and throw-offs included.",
-      athletes.map(({ win }) => win),
-      habits,
-    ),
-    longer.length > 0 &&
-      resultView(
-        "Longer best throw",
-        "A strictly longer best throw, before any tie-break.",
-        longer,
-        habits,
-        bar("Neither", "Level best throws", level),
-      ),
-  );
-  fill(byId("assumes"), assumes.text);
-  const wins = athletes.map(({ win }, at) => `athlete ${at + 1}, ${percent(win.value)}`);
-  fill(byId("said"), `Chance to win: ${wins.join("; ")}.`);
-}
-
-const page = new SettingsPage(async (game, controls, signal) => {
-  const usual = `${game.default_choice[game.choice_field]}`;
-  const rival = `${legalChoices(game).findLast(([value]) => `${value}` !== usual)?.[0] ?? usual}`;
-  const asked = page.settings.strategies?.split(",") ?? [usual, rival];
+/**
+ * A strategy for each athlete, as the reader chose them. At first, the usual choice meets another.
+ * @param {Game} game
+ */
+function askedStrategies(game) {
+  const usual = usualStrategy(game);
+  const others = legalChoices(game).filter(([value]) => `${value}` !== usual);
+  const asked = page.settings.strategies?.split(",") ?? [usual, `${others.at(-1)?.[0] ?? usual}`];
   const size = Math.min(Math.max(asked.length, game.athletes.min), game.athletes.max);
-  const offered = strategiesFor(game, size);
-  /** @param {string} strategy */
-  const habit = (strategy) => offered.find(([value]) => `${value}` === strategy)?.[1];
-  // A strategy that this game or field does not offer gives way to the usual choice.
-  const strategies = Array.from({ length: size }, (_, at) =>
-    habit(asked[at]) ? asked[at] : usual,
-  );
-  if (page.settings.strategies) page.settings.strategies = strategies.join(",");
+  return Array.from({ length: size }, (_, at) => asked[at] ?? usual);
+}
 
-  /** @param {number} count */
-  const resize = (count) =>
-    page.change({
-      strategies: Array.from({ length: count }, (_, at) => strategies[at] ?? usual).join(","),
-    });
-  /** @type {(strategy: string, at: number) => Node} */
-  const picker = (strategy, at) =>
-    dropdown(`Athlete ${at + 1}`, offered, strategy, (value) => {
-      strategies[at] = `${value}`;
-      page.change({ strategies: strategies.join(",") });
-    });
+/**
+ * Why a strategy that is not on offer has been set aside. One from another game needs no word.
+ * @param {Game} game
+ * @param {string} strategy
+ */
+function whySetAside(game, strategy) {
+  if (strategy === PERFECT) {
+    return legalChoices(game).length > 1
+      ? "Perfect play is worked out only for two athletes over three rounds"
+      : "Perfect play needs a choice to make";
+  }
+  const choice = game.choices.find(({ choice }) => `${choiceValue(game, choice)}` === strategy);
+  return choice && `${choice.label} needs its variation`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Child} gameControls
+ * @param {AbortSignal} signal
+ */
+async function draw(game, gameControls, signal) {
+  const usual = usualStrategy(game);
+  const asked = askedStrategies(game);
+  const offered = strategiesFor(game, asked.length);
+  // What is set aside stays in the settings, and is back as soon as the rules allow it.
+  const played = asked.map((strategy) => (offered.has(strategy) ? strategy : usual));
+
+  /** @param {string[]} strategies */
+  const choose = (strategies) => page.change({ strategies: strategies.join(",") });
+  const pickers = played.map((strategy, at) =>
+    dropdown(`Athlete ${at + 1}`, [...offered], strategy, (picked) =>
+      choose(asked.map((each, other) => (other === at ? picked : each))),
+    ),
+  );
   fill(
     byId("settings"),
-    controls,
-    dropdown("Athletes", fieldSizes(game), size, resize),
-    offered.length > 1
-      ? strategies.map(picker)
-      : h(
-          "small",
-          {},
-          "There is nothing to choose in this game. Add a variation that brings a choice.",
-        ),
+    gameControls,
+    dropdown("Athletes", fieldSizes(game), asked.length, (size) =>
+      choose(Array.from({ length: size }, (_, at) => asked[at] ?? usual)),
+    ),
+    offered.size > 1 ? pickers : h("small", {}, NO_CHOICE),
   );
 
+  const setAside = [...new Set(asked)].filter((strategy) => !offered.has(strategy));
+  const instead = `so “${offered.get(usual)}” stands in for it.`;
+  const reasons = setAside.flatMap((strategy) => whySetAside(game, strategy) ?? []);
+  fill(
+    byId("set-aside"),
+    reasons.map((why) => h("p", { class: "notice" }, `${why}, ${instead}`)),
+  );
+
+  drawLinks(game);
+  await drawResult(game, played, offered, signal);
+}
+
+/** @param {Game} game */
+function drawLinks(game) {
+  const rules = { game: game.id, variations: page.settings.variations };
+  byId("to-odds").setAttribute("href", withQuery("odds.html", rules));
+
+  const strategies = `${usualStrategy(game)},${PERFECT}`;
+  const link = h("a", { href: withQuery("", { ...rules, strategies }) }, "how little it gains");
+  fill(byId("to-perfect"), strategiesFor(game, 2).has(PERFECT) && ["See ", link, "."]);
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} strategies
+ * @param {Map<string, string>} inWords
+ * @param {AbortSignal} signal
+ */
+async function drawResult(game, strategies, inWords, signal) {
   byId("result").ariaBusy = "true";
   const query = { strategies, variations: page.settings.variations };
+  /** @type {Matchup} */
   const matchup = await get(`odds/${game.id}/matchup`, { query, signal });
-  showResult(
-    matchup,
-    strategies.map((strategy) => `${habit(strategy)}`),
-  );
+
+  const habits = strategies.map((strategy) => `${inWords.get(strategy)}`);
+  fill(byId("result"), resultView(matchup, habits));
+  fill(byId("assumes"), matchup.assumes.text);
+  const wins = matchup.athletes.map(({ win }, at) => `athlete ${at + 1}, ${percent(win.value)}`);
+  fill(byId("said"), `Chance to win: ${wins.join("; ")}.`);
   byId("result").ariaBusy = "false";
-});
+}
+
 page.followQuery();

@@ -4,42 +4,65 @@ import { fill } from "../dom.js";
 import "../embed.js";
 import { dropdown } from "../views/controls.js";
 import { fieldSizes, legalChoices } from "../views/game-options.js";
-import { byId } from "./common/page.js";
-import { SettingsPage } from "./common/settings-page.js";
+import { byId, widgetTag } from "./common/page.js";
+import { SettingsPage, setAttributes, withQuery } from "./common/settings-page.js";
 
-const page = new SettingsPage((game, controls) => {
+/** @import { Game } from "../api.js" */
+/** @import { Child } from "../types.js" */
+
+const TABLES = ["throw", "best", "winning", "spin", "release"];
+
+const page = new SettingsPage(draw);
+
+/** A tag for each table. What the reader picks inside one is a setting too, such as `best-band`. */
+const tags = TABLES.map((table) => {
+  const tag = widgetTag("dice-odds", { table });
+  const noteChoices = () =>
+    page.note({
+      [`${table}-mode`]: tag.getAttribute("mode") ?? undefined,
+      [`${table}-band`]: tag.getAttribute("band") ?? undefined,
+    });
+  new MutationObserver(noteChoices).observe(tag, { attributeFilter: ["mode", "band"] });
+  return tag;
+});
+
+/**
+ * @param {Game} game
+ * @param {Child} gameControls
+ */
+function draw(game, gameControls) {
   const { settings } = page;
   const choices = legalChoices(game);
-  if (!choices.some(([value]) => `${value}` === settings.choice)) settings.choice = undefined;
+  // A choice that these rules lack stays in the settings, for when its variation is back.
+  const choice = choices.some(([value]) => `${value}` === settings.choice) && settings.choice;
   const athletes = settings.athletes ?? `${game.athletes.max}`;
+
   fill(
     byId("settings"),
-    controls,
+    gameControls,
     choices.length > 1 &&
-      dropdown("Choice", [["", "Side by side"], ...choices], settings.choice, (choice) =>
-        page.change({ choice: `${choice}` || undefined }),
+      dropdown("Choice", [["", "Side by side"], ...choices], choice, (value) =>
+        page.change({ choice: `${value}` || undefined }),
       ),
     dropdown("Athletes", fieldSizes(game), athletes, (size) =>
       page.change({ athletes: `${size}` }),
     ),
   );
 
-  for (const tag of document.querySelectorAll("dice-odds")) {
-    const table = tag.getAttribute("table");
-    const wanted = {
-      game: game.id,
-      variations: settings.variations,
+  const rules = { game: game.id, variations: settings.variations };
+  byId("to-matchup").setAttribute("href", withQuery("matchup.html", rules));
+
+  TABLES.forEach((table, at) =>
+    setAttributes(tags[at], {
+      ...rules,
+      ...(choice && game.choice_field ? { [game.choice_field]: choice } : { compare: "" }),
+      table,
       athletes: table === "winning" ? athletes : undefined,
-      compare: settings.choice ? undefined : "",
-      turns: undefined,
-      spin: undefined,
-      [game.choice_field]: settings.choice,
-    };
-    for (const [name, value] of Object.entries(wanted)) {
-      if (value === undefined) tag.removeAttribute(name);
-      else if (tag.getAttribute(name) !== value) tag.setAttribute(name, value);
-    }
-  }
-  byId("tables").hidden = false;
-});
+      mode: settings[`${table}-mode`],
+      band: settings[`${table}-band`],
+    }),
+  );
+  if (!tags[0].isConnected) fill(byId("tables"), tags);
+}
+
 page.followQuery();

@@ -1,109 +1,169 @@
 // The editors' page: pick a widget, see it, and copy it in one of three forms.
 
-import { apiUrl, get, pause } from "../client.js";
+import { Problem, apiUrl, get, pause } from "../client.js";
 import { button, fill, h } from "../dom.js";
 import "../embed.js";
 import { toggles } from "../views/controls.js";
 import { copyBox } from "../views/copy.js";
-import { byId, widgetTag } from "./common/page.js";
-import { SettingsPage, given } from "./common/settings-page.js";
-import { widgetFields } from "./widgets/fields.js";
-import { PRESETS } from "./widgets/presets.js";
+import { byId, errorNotice } from "./common/page.js";
+import { SettingsPage, given, setAttributes, withQuery } from "./common/settings-page.js";
+import { COLOURS, WIDGETS, widgetForm } from "./widgets/fields.js";
 
+/** @import { Game } from "../api.js" */
+/** @import { Child } from "../types.js" */
 /** @import { Settings } from "./common/settings-page.js" */
 
-const WIDGETS = {
-  contest: "Contest",
-  odds: "Odds table",
-  throw: "One throw",
-  picker: "Name picker",
-};
 const TYPING_MS = 400;
-let widget = "contest";
-let shown = 0;
 
-/** @param {string} text */
-const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+const page = new SettingsPage(draw);
 
-/** @type {(next: string, settings: Settings) => unknown} */
-function choose(next, settings) {
-  widget = next;
-  page.settings = {};
-  return page.change(settings);
+/** The game and the table that `from` was given for. @type {string | undefined} */
+let fromIsFor;
+
+/** Counts the changes, so that only the latest is shown. */
+let changes = 0;
+
+/**
+ * @param {Game} game
+ * @param {Child} gameControls
+ */
+function draw(game, gameControls) {
+  const { settings } = page;
+  const widget =
+    settings.widget && Object.hasOwn(WIDGETS, settings.widget) ? settings.widget : "contest";
+
+  // Another table has other distances.
+  const table = `${game.id} ${settings.table}`;
+  if (fromIsFor && fromIsFor !== table) page.note({ from: undefined });
+  fromIsFor = table;
+
+  // Of the settings that widgets share, `athletes` alone has two meanings: names, and how many.
+  const labels = Object.entries(WIDGETS).map(
+    ([name, [label]]) => /** @type {[string, string]} */ ([name, label]),
+  );
+  fill(
+    byId("kinds"),
+    toggles(labels, widget, (name) => page.change({ widget: name, athletes: undefined })),
+  );
+
+  const { controls, attributes } = widgetForm(widget, page, game, gameControls, (change) => {
+    page.note(change);
+    show(widget, Object.assign(attributes, change), TYPING_MS);
+  });
+  fill(byId("settings"), controls);
+  show(widget, attributes);
 }
 
-/** @type {(title: string, advice: string, text: string) => Node} */
-const snippet = (title, advice, text) =>
-  h(
+/**
+ * Shows the widget and what to copy, both from the same attributes. Nothing can be copied until
+ * the service has accepted them.
+ * @param {string} widget
+ * @param {Settings} attributes
+ * @param {number} [waitMs] How long to wait for more typing.
+ */
+async function show(widget, attributes, waitMs = 0) {
+  const change = ++changes;
+  byId("copies").inert = true;
+  await pause(waitMs);
+  if (change !== changes) return;
+
+  try {
+    const copies = await copiesView({ widget, ...attributes });
+    if (change !== changes) return;
+    showPreview(widget, attributes);
+    fill(byId("copies"), copies);
+  } catch (error) {
+    if (change !== changes) return;
+    if (!(error instanceof Problem)) throw error;
+    const retry = error.isTemporary && button("Try again", () => show(widget, attributes));
+    fill(byId("preview"), errorNotice(error.message, retry));
+    fill(byId("copies"), h("p", { class: "muted" }, "There is nothing to copy yet."));
+  }
+  byId("copies").inert = false;
+}
+
+/**
+ * @param {string} widget
+ * @param {Settings} attributes
+ */
+function showPreview(widget, attributes) {
+  const name = `dice-${widget}`;
+  const shown = byId("preview").querySelector(name);
+  const tag = /** @type {HTMLElement} */ (shown ?? document.createElement(name));
+
+  const plain = given(attributes).filter(([each]) => !(each in COLOURS));
+  setAttributes(tag, Object.fromEntries(plain));
+  for (const colour of Object.keys(COLOURS)) {
+    const value = attributes[colour];
+    byId("preview").style.setProperty(`--dicefield-${colour}`, value ? `#${value}` : null);
+  }
+  if (!shown) fill(byId("preview"), tag);
+}
+
+/**
+ * Takes into the settings what the editor picks inside the preview.
+ * @param {MutationRecord[]} records
+ */
+function followPreview(records) {
+  for (const { target, attributeName } of records) {
+    const name = `${attributeName}`;
+    const value = /** @type {Element} */ (target).getAttribute(name);
+    if (value !== null && value !== page.settings[name]) page.change({ [name]: value });
+  }
+}
+
+/**
+ * The three forms of a widget. Rejects with a Problem if the service refuses it.
+ * @param {Settings} query
+ */
+async function copiesView(query) {
+  const link = withQuery(apiUrl("embed"), query);
+  // This comes first, as its refusal names the attribute that is wrong.
+  const { html } = await get("oembed", { query: { url: link } });
+  const snippet = await fetchSnippet(query);
+  return [
+    copyView(
+      "Snippet",
+      "The best fit. It sizes itself, and what is inside the tag is there for search engines and for readers without scripts.",
+      snippet.trim(),
+    ),
+    copyView(
+      "Iframe",
+      "For a site that strips scripts. A frame cannot see the page round it, so pick Dark for a dark page.",
+      html.slice(html.indexOf("<iframe")),
+    ),
+    copyView(
+      "Link",
+      "Paste it on a line of its own in WordPress, or anywhere that reads oEmbed.",
+      link,
+    ),
+  ];
+}
+
+/** @param {Settings} query */
+async function fetchSnippet(query) {
+  const response = await fetch(withQuery(apiUrl("snippet"), query)).catch(() => null);
+  if (!response?.ok) throw new Problem(response?.status ?? 0);
+  return response.text();
+}
+
+/**
+ * @param {string} title
+ * @param {string} advice
+ * @param {string} text
+ */
+function copyView(title, advice, text) {
+  return h(
     "div",
     {},
     h("h3", {}, title),
     h("p", { class: "muted" }, advice),
     copyBox(title, text, `Copy the ${title.toLowerCase()}`),
   );
-
-/** The iframe and the link, or why there are none. @param {string[][]} attributes */
-async function frameSnippets(attributes) {
-  const url = `${apiUrl("embed")}?${new URLSearchParams([["widget", widget], ...attributes])}`;
-  try {
-    const { html } = await get("oembed", { query: { url } });
-    return [
-      snippet("Iframe", "For an editor that strips scripts.", html),
-      snippet(
-        "Link",
-        "Paste it on a line of its own in WordPress, or anywhere that reads oEmbed.",
-        url,
-      ),
-    ];
-  } catch (error) {
-    return [
-      h("p", { class: "notice" }, `No iframe or link yet. ${/** @type {Error} */ (error).message}`),
-    ];
-  }
 }
 
-/** The tag follows at once. What needs the service waits, in case more is typed. */
-async function showWidget(waitMs = 0) {
-  const turn = ++shown;
-  const attributes = given(page.settings);
-  const tag = `dice-${widget}`;
-  const written = attributes.map(([name, value]) =>
-    value ? ` ${name}="${escaped(value)}"` : ` ${name}`,
-  );
-  const markup = `<script type="module" src="${apiUrl("embed.js")}"></script>\n<${tag}${written.join("")}></${tag}>`;
-  fill(
-    byId("snippets"),
-    snippet(
-      "Tag",
-      "The best fit: it sizes itself. One script tag serves every widget on a page.",
-      markup,
-    ),
-  );
-
-  await pause(waitMs);
-  if (turn !== shown) return;
-  fill(byId("preview"), widgetTag(tag, Object.fromEntries(attributes)));
-  const frames = await frameSnippets(attributes);
-  if (turn === shown) byId("snippets").append(...frames);
-}
-
-const page = new SettingsPage((game, gameControls) => {
-  const tabs = toggles(Object.entries(WIDGETS), widget, (name) => choose(name, { game: game.id }));
-  fill(byId("kinds"), tabs);
-  fill(
-    byId("settings"),
-    widgetFields(widget, page, game, gameControls, () => showWidget(TYPING_MS)),
-  );
-  showWidget();
+new MutationObserver(followPreview).observe(byId("preview"), {
+  subtree: true,
+  attributeFilter: ["mode", "band"],
 });
-
-fill(
-  byId("presets"),
-  Object.entries(PRESETS).map(([article, tables]) => {
-    const buttons = Object.entries(tables).map(([name, settings]) =>
-      button(name, () => choose("odds", settings)),
-    );
-    return h("fieldset", {}, h("legend", {}, article), h("div", { class: "row" }, buttons));
-  }),
-);
-choose(widget, { game: "hammer" });
+page.followQuery();

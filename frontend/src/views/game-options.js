@@ -1,15 +1,38 @@
-// What a game offers, as options for views/controls.js.
+// What a game offers, as options for views/controls.js: each a value and its text.
 
-/** @import { Game, Strategy } from "../types.js" */
+/** @import { Game } from "../api.js" */
+/** @typedef {[value: number | string, text: string][]} Options */
 
-/** @type {(game: Game) => [Strategy, string][]} */
-export const legalChoices = ({ choices, choice_field }) =>
-  choices.filter(({ legal }) => legal).map(({ choice, label }) => [choice[choice_field], label]);
+/**
+ * The value of one of a game's choices. A game with nothing to choose has one choice, with none.
+ * @param {Game} game
+ * @param {object} choice
+ * @returns {number | string}
+ */
+export const choiceValue = (game, choice) => Reflect.get(choice, game.choice_field ?? "") ?? "";
 
-/** @type {(game: Game) => [Strategy, string][]} */
-export const fixedStrategies = (game) =>
-  legalChoices(game).map(([value, label]) => [value, `Always ${label.toLowerCase()}`]);
+/**
+ * @param {Game} game
+ * @returns {Options}
+ */
+export function legalChoices(game) {
+  const legal = game.choices.filter((each) => each.legal);
+  return legal.map(({ choice, label }) => [choiceValue(game, choice), label]);
+}
 
-/** @type {(game: Game) => [number, string][]} */
-export const fieldSizes = ({ athletes: { min, max } }) =>
-  Array.from({ length: max - min + 1 }, (_, more) => [min + more, `${min + more}`]);
+/**
+ * The strategies that make the same choice at every throw.
+ * @param {Game} game
+ * @returns {Options}
+ */
+export function fixedStrategies(game) {
+  return legalChoices(game).map(([value, label]) => [value, `Always ${label.toLowerCase()}`]);
+}
+
+/**
+ * @param {Game} game
+ * @returns {[number, string][]}
+ */
+export function fieldSizes({ athletes: { min, max } }) {
+  return Array.from({ length: max - min + 1 }, (_, more) => [min + more, `${min + more}`]);
+}

@@ -3,21 +3,30 @@
 import { fill, h } from "../dom.js";
 import { checkbox, toggles } from "./controls.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../api.js" */
 /** @typedef {{game: string, variations: string[]}} Picked An empty `game` is none. */
 
-/** @type {(games: {id: string, name: string}[], chosen: string, changed: (id: string) => unknown) => HTMLElement[]} */
-export const gameButtons = (games, chosen, changed) =>
-  toggles(
-    games.map(({ id, name }) => [id, name]),
-    chosen,
-    changed,
-  );
+/**
+ * A button for each game, of which the chosen one is pressed.
+ * @param {{id: string, name: string}[]} games
+ * @param {string} chosen
+ * @param {(id: string) => unknown} changed
+ */
+export function gameButtons(games, chosen, changed) {
+  const options = games.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
+  return toggles(options, chosen, changed);
+}
 
-/** @type {(offered: Game["variations"], ticked: string[], changed: (ticked: string[]) => unknown) => HTMLElement[]} */
+/**
+ * A box to tick for each variation, with its description.
+ * @param {{id: string, name: string, description: string}[]} offered
+ * @param {string[]} ticked
+ * @param {(ticked: string[]) => unknown} changed
+ */
 export function variationBoxes(offered, ticked, changed) {
   // Shared by the boxes, so that a second tick before any redraw keeps the first.
   const active = new Set(ticked);
+
   return offered.map(({ id, name, description }) => {
     /** @param {boolean} on */
     function tick(on) {

@@ -1,67 +1,68 @@
-import { get, getGame } from "../client.js";
+// <dice-odds>: see docs/embedding.md. The service bands and words the table, and this draws it.
+
+import { Problem, get } from "../client.js";
 import { fill, h } from "../dom.js";
 import chartStyles from "../styles/chart.css";
 import oddsStyles from "../styles/widgets/odds.css";
-import { distanceTable, rollTable } from "./odds/tables.js";
+import { tableQuery } from "./odds/query.js";
 import { oddsView } from "./odds/view.js";
 import { Widget } from "./widget.js";
 
-/** @import * as T from "../odds-types.js" */
+/** @import { OddsTable } from "../api.js" */
 
-/** <dice-odds>: see docs/embedding.md. */
 export default class OddsWidget extends Widget {
-  attributes = "game turns spin variations athletes table compare mode band from".split(" ");
+  attributes = ["game", "variations", "athletes", "table", "compare", "mode", "band", "from"];
   styles = [chartStyles, oddsStyles];
+
+  /** The table on screen. @type {OddsTable | null} */
+  #table = null;
+
+  #fractionsInFull = false;
+  #readerChoseBand = false;
 
   /** @param {AbortSignal} signal */
   async start(signal) {
-    const [name = "hammer", turns, spin, variations, athletes] = this.attributes.map((name) =>
-      this.text(name),
-    );
-    const id = this.#read("table", "spin|release|throw|best|winning") ?? "throw";
-    const mode = this.#read("mode", "exactly|at-least");
-    const [band, from] = ["band", "from"].map(
-      (name) => Number(this.#read(name, "[1-9]\\d?", "1 to 99 metres")) || undefined,
-    );
-    const view = { atLeast: mode ? mode === "at-least" : id === "best", band, from };
-    const game = await getGame(name, variations, signal);
-    const legal = game.choices.filter(({ legal }) => legal);
-    const choices = this.host.hasAttribute("compare") ? legal : [{ choice: { turns, spin } }];
-    const columns = await Promise.all(
-      choices.map(async ({ choice }) => {
-        const query = { variations, athletes, ...choice };
-        const odds = await get(`odds/${game.id}`, { query, signal });
-        const field = game.choice_field;
-        odds.name = legal.find(({ choice }) => choice[field] === odds.choice[field])?.label;
-        return odds;
-      }),
-    );
-    const tabulate = id in columns[0] ? distanceTable : rollTable;
-    const about = new Set([
-      game.name,
-      ...game.variations.map(({ name, active }) => active && name),
-      legal[1] && columns.map(({ name }) => name).join(" v "),
-    ]);
-    const subtitle = [...about].filter(Boolean).join(" · ");
-    const place = h("div");
-    /** @param {Partial<T.View>} change */
-    const draw = (change) => {
-      const table = tabulate(id, columns, Object.assign(view, change));
-      const save = () =>
-        this.load(import("./odds/save.js")).then(
-          ({ save }) => save(`${subtitle} ${table.title}`, table, place),
-          (error) => this.showError(error),
-        );
-      fill(place);
-      fill(this.body, h("small", {}, subtitle), oddsView(table, view, draw, save), place);
-    };
-    draw({});
+    const query = tableQuery(this.host);
+    // A reader who asks for no bands wants the short distances one by one as well.
+    if (this.#readerChoseBand && query.get("band") === "1") query.delete("from");
+
+    // Reading an attribute is what has it watched, and a game's choice is not in the list above.
+    for (const name of query.keys()) this.text(name);
+
+    try {
+      this.#table = /** @type {OddsTable} */ (await get(`table?${query}`, { signal }));
+      if (this.#table.choice_field) this.text(this.#table.choice_field);
+    } catch (error) {
+      // A lost connection does not cost the reader the table that they have.
+      if (!(this.#table && error instanceof Problem && error.isTemporary)) throw error;
+      this.showError(error, () => this.refresh());
+    }
+    this.#draw();
   }
 
-  /** @type {(name: string, pattern: string, wanted?: string) => string | undefined} */
-  #read(name, pattern, wanted = pattern.replaceAll("|", ", ")) {
-    const text = this.text(name)?.toLowerCase();
-    if (text && !text.match(`^(${pattern})$`)) throw new Error(`${name}: Choose from ${wanted}.`);
-    return text;
+  #draw() {
+    const table = this.#table;
+    if (!table) return;
+
+    const placeToCopy = h("div");
+    // The reader's mode and band go into the attributes, so that they outlast a change to any
+    // other attribute, and the page can read them.
+    const view = oddsView(table, this.#fractionsInFull, {
+      setMode: (mode) => this.host.setAttribute("mode", mode),
+      setBand: (band) => {
+        this.#readerChoseBand = true;
+        this.host.setAttribute("band", `${band}`);
+      },
+      toggleFractions: () => {
+        this.#fractionsInFull = !this.#fractionsInFull;
+        this.#draw();
+      },
+      save: () =>
+        this.load(import("./odds/save.js")).then(
+          ({ save }) => save(table, placeToCopy),
+          (error) => this.showError(error),
+        ),
+    });
+    fill(this.body, view, placeToCopy);
   }
 }

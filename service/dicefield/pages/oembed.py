@@ -1,113 +1,70 @@
-"""One widget on a page that any site may frame, and oEmbed, by which a site finds that page."""
+"""oEmbed, by which a site turns a pasted address into a frame."""
 
-from urllib.parse import SplitResult, parse_qsl, urlencode, urlsplit
+from http import HTTPStatus
+from urllib.parse import SplitResult, parse_qsl, urlsplit
 from xml.etree import ElementTree
 
 from flask import Blueprint, Response, request
-from markupsafe import Markup
 from msgspec.structs import asdict
 from werkzeug.datastructures import MultiDict
 
-from dicefield.bundled import asset
+from dicefield.http.problems import problem
 from dicefield.http.responses import Prepared
 from dicefield.pages.answers import Oembed
+from dicefield.pages.embeds import CACHE_CONTROL
+from dicefield.pages.heights import frame_height
+from dicefield.pages.rendering import render
+from dicefield.pages.table_route import table_of
 from dicefield.pages.widgets import Widget, read_widget
-from dicefield.refusals import Invalid, NotFound
-from dicefield.validation.fields import Digits, Text, Word
+from dicefield.refusals import Invalid, NotFound, invalid_field, one_of
+from dicefield.validation.fields import Digits, Text
 from dicefield.validation.schemas import Schema, instance_of, load
 
 blueprint = Blueprint("oembed", __name__)
 
 _WIDTH = 640
-_CACHE_CONTROL = "public, max-age=300"
+_FORMATS = ("json", "xml")
 _DEFAULT_PORTS = {"http": 80, "https": 443}
-_FRAME_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-        "img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors *"
-    ),
-    "Referrer-Policy": "no-referrer",
-}
-
-# Markup.format escapes every value. No line may wrap, as WordPress finds tags by pattern.
-_IFRAME = Markup(
-    '<iframe src="{src}" title="{title}" width="{width}" height="{height}" loading="lazy"'
-    ' style="max-width: 100%; border: 0" frameborder="0"></iframe>'
-)
-_PAGE = Markup("""\
-<!doctype html>
-<html lang="en-GB">
-  <head>
-    <meta charset="utf-8">
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>{title} · Dicefield</title>
-    <link rel="alternate" type="application/json+oembed" href="{oembed}&amp;format=json">
-    <link rel="alternate" type="text/xml+oembed" href="{oembed}&amp;format=xml">
-    <link rel="icon" href="favicon.svg">
-    <link rel="stylesheet" href="{styles}">
-    <script type="module" src="embed.js"></script>
-    <script type="module" src="{script}"></script>
-  </head>
-  <body>
-    <main>
-      <h1>{title}</h1>
-      <dice-{name}{attributes}></dice-{name}>
-      <noscript>This needs JavaScript.</noscript>
-    </main>
-  </body>
-</html>
-""")
 
 
 class OembedQuery(Schema):
     url = Text(4000, required=True)
     maxwidth = Digits(load_default=0)
     maxheight = Digits(load_default=0)
-    format = Word("json", "xml", load_default="json")
-
-
-@blueprint.get("/embed")
-def framed_widget() -> Response:
-    widget = read_widget(request.args)
-    address = f"{request.url_root}embed?{widget.query}"
-    page = _PAGE.format(
-        styles=asset("styles/frame.css"),
-        script=asset("pages/frame.js"),
-        title=widget.title,
-        name=widget.name,
-        attributes=Markup().join(
-            Markup(' {}="{}"').format(*each) for each in widget.attributes.items()
-        ),
-        oembed=f"{request.url_root}oembed?{urlencode({'url': address})}",
-    )
-    response = Prepared(page.encode(), "text/html; charset=utf-8", _CACHE_CONTROL).response()
-    response.headers.update(_FRAME_HEADERS)
-    return response
 
 
 @blueprint.get("/oembed")
 def describe_embed() -> Response:
-    # Consumers add parameters of their own, such as `dnt`, and leave a size blank or 0 for none.
+    # Consumers add parameters of their own, such as `dnt`, and leave one blank or 0 for none.
+    answer_format = request.args.get("format") or _FORMATS[0]
+    if answer_format not in _FORMATS:
+        refusal = invalid_field("format", f"Give {one_of(_FORMATS)}.")
+        # The oEmbed specification asks for this status.
+        return problem(HTTPStatus.NOT_IMPLEMENTED, refusal.code, refusal.detail, refusal.errors)
+
     fields = instance_of(OembedQuery).fields
-    known = {name: value for name in fields if (value := request.args.get(name))}
-    query = load(OembedQuery, known)
-    root, widget = _widget_at(query["url"])
-    width = min(_WIDTH, query["maxwidth"] or _WIDTH)
-    height = min(widget.height, query["maxheight"] or widget.height)
+    query = load(OembedQuery, {name: value for name in fields if (value := request.args.get(name))})
+    document = _oembed(*_widget_at(query["url"]), query["maxwidth"], query["maxheight"])
+    if answer_format == "xml":
+        return Prepared(_as_xml(document), "text/xml; charset=utf-8", CACHE_CONTROL).response()
+    return Prepared.of_json(document, CACHE_CONTROL).response()
+
+
+def _oembed(root: str, widget: Widget, most_width: int, most_height: int) -> Oembed:
+    """The frame for a widget. A limit of 0 is none."""
+    needed = frame_height(widget, table_of(widget))
+    width, height = min(_WIDTH, most_width or _WIDTH), min(needed, most_height or needed)
     src = f"{root}embed?{widget.query}"
-    document = Oembed(
+    return Oembed(
         version="1.0",
         type="rich",
         provider_name="Dicefield",
         provider_url=root,
         title=widget.title,
-        html=str(_IFRAME.format(src=src, title=widget.title, width=width, height=height)),
+        html=render("oembed.html", widget=widget, src=src, width=width, height=height),
         width=width,
         height=height,
     )
-    if query["format"] == "xml":
-        return Prepared(_as_xml(document), "text/xml; charset=utf-8", _CACHE_CONTROL).response()
-    return Prepared.of_json(document, _CACHE_CONTROL).response()
 
 
 def _widget_at(url: str) -> tuple[str, Widget]:

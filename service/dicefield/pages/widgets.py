@@ -1,5 +1,6 @@
-"""Which widget an address asks to have framed, and with which attributes."""
+"""Which widget an address asks for, and with which attributes."""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -11,13 +12,26 @@ from dicefield.games.game import FACES
 from dicefield.games.rules import FIELD_SIZES, Rules
 from dicefield.games.throw import ThrowInput, attempt_from, random_faces
 from dicefield.http.inputs import load_query
+from dicefield.pages.tables import MODES, TABLES, TableRequest
 from dicefield.refusals import invalid_field, one_of
 from dicefield.validation.fields import CommaSeparated, Digits, Input, Text, Word
-from dicefield.validation.schemas import Body, Fields, Schema, extended, instance_of
+from dicefield.validation.schemas import Body, Fields, Schema, extended
 
+# Each stands for the custom property --dicefield-NAME, which cannot reach into a frame.
+_COLOURS = (
+    "background",
+    "text",
+    "accent",
+    "accent-text",
+    "die",
+    "pip",
+    "release-die",
+    "release-pip",
+    "grass",
+)
+# Added to a link by the site that it was shared on.
+_TRACKING = re.compile(r"fbclid|gclid|utm_.*")
 _CHOICE_FIELDS = sorted({game.choice_field for game in GAMES.values() if game.choice_field})
-_ROLL_TABLES = ("spin", "release")
-_ROLL_TABLE_HEIGHT = 760
 
 
 class Present(Input):
@@ -30,17 +44,12 @@ class Present(Input):
         return value in ("", "true")
 
 
-@dataclass(frozen=True)
-class Kind:
-    noun: str
-    height: int
-    """Enough at the usual width, for a host that does not listen for the height."""
-    schema: type[Schema]
+class Colour(Input):
+    def __init__(self) -> None:
+        super().__init__("a colour as 3 or 6 hex digits with no #, such as b93a14")
 
-
-def _kind(noun: str, height: int, attributes: Fields) -> Kind:
-    common = {"widget": Text(), "theme": Word("light", "dark")}
-    return Kind(noun, height, extended(Schema, {**common, **attributes}))
+    def accepts(self, value: object) -> bool:
+        return bool(re.fullmatch(r"([0-9a-fA-F]{3}){1,2}", str(value)))
 
 
 def _rules_fields(*choice_fields: str) -> Fields:
@@ -48,78 +57,120 @@ def _rules_fields(*choice_fields: str) -> Fields:
     return {"game": Text(), "variations": CommaSeparated(), **choices}
 
 
-_KINDS = {
-    "contest": _kind(
-        "contest",
-        1000,
-        {
-            **_rules_fields(),
-            "athletes": CommaSeparated(0, FIELD_SIZES[-1]),
-            "contest": Text(),
-            "bars": Word("on", "off"),
-            "hints": Word("on", "off"),
-        },
-    ),
-    "odds": _kind(
-        "odds",
-        1040,
-        {
-            **_rules_fields(*_CHOICE_FIELDS),
-            "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1]),
-            "table": Word(*_ROLL_TABLES, "throw", "best", "winning"),
-            "compare": Present(),
-            "mode": Word("exactly", "at-least"),
-            "band": Digits(1, 99),
-            "from": Digits(1, 99),
-        },
-    ),
-    "throw": _kind(
-        "dice",
-        480,
-        {
-            **_rules_fields(*_CHOICE_FIELDS),
-            "dice": CommaSeparated(),
-            "release": Digits(FACES[0], FACES[-1]),
-        },
-    ),
-    "picker": _kind("Name picker", 320, {"names": CommaSeparated(0, MOST_NAMES)}),
+_ATTRIBUTES: dict[str, Fields] = {
+    "contest": {
+        **_rules_fields(),
+        "athletes": CommaSeparated(0, FIELD_SIZES[-1]),
+        "contest": Text(),
+        "bars": Word("on", "off"),
+        "hints": Word("on", "off"),
+    },
+    "odds": {
+        **_rules_fields(*_CHOICE_FIELDS),
+        "athletes": Digits(FIELD_SIZES[0], FIELD_SIZES[-1]),
+        "table": Word(*TABLES),
+        "compare": Present(),
+        "mode": Word(*MODES),
+        "band": Digits(1, 99),
+        "from": Digits(1, 99),
+    },
+    "throw": {
+        **_rules_fields(*_CHOICE_FIELDS),
+        "dice": CommaSeparated(),
+        "release": Digits(FACES[0], FACES[-1]),
+    },
+    "picker": {"names": CommaSeparated(0, MOST_NAMES)},
 }
+_COMMON: Fields = {
+    "widget": Text(),
+    "theme": Word("light", "dark", "page"),
+    **{name: Colour() for name in _COLOURS},
+}
+_SCHEMAS = {name: extended(Schema, fields | _COMMON) for name, fields in _ATTRIBUTES.items()}
 
 
 @dataclass(frozen=True)
 class Widget:
     name: str
-    title: str
-    height: int
-    attributes: dict[str, str]
+    rules: Rules
+    parameters: dict[str, str]
+    """The query's checked parameters, apart from `widget`."""
+    table: TableRequest | None
+    """What an odds widget shows."""
 
     @property
     def query(self) -> str:
-        return urlencode({"widget": self.name, **self.attributes}, safe=",")
+        return urlencode({"widget": self.name, **self.parameters}, safe=",")
+
+    @property
+    def title(self) -> str:
+        game = self.rules.wording.name
+        return {
+            "contest": f"{game if 'game' in self.parameters else 'Dice'} contest",
+            "odds": f"{game} odds",
+            "throw": f"{game} dice",
+            "picker": "Name picker",
+        }[self.name]
+
+    @property
+    def invitation(self) -> str:
+        """The text of a link to this widget."""
+        contest = "Watch this" if "contest" in self.parameters else "Play a"
+        verb = {"contest": contest, "odds": "See the", "throw": "Roll the", "picker": "Open the"}
+        return f"{verb[self.name]} {self.title.lower()}"
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        """Those of its tag, where an empty value is an attribute with none."""
+        attributes = {
+            name: value for name, value in self.parameters.items() if name not in _COLOURS
+        }
+        if self.name == "contest":
+            attributes["remember"] = ""
+        if colours := [name for name in _COLOURS if name in self.parameters]:
+            attributes["style"] = "; ".join(
+                f"--dicefield-{name}: #{self.parameters[name]}" for name in colours
+            )
+        return attributes
 
 
 def read_widget(query: MultiDict[str, str]) -> Widget:
-    """The widget that a query describes. Only its own attributes are let through."""
+    """The widget that a query describes. Refuses a wrong or unknown parameter."""
     name = query.get("widget", "contest")
-    if name not in _KINDS:
-        raise invalid_field("widget", f"Choose {one_of(_KINDS)}.")
-    kind = _KINDS[name]
-    checked = load_query(kind.schema, query)
+    if name not in _SCHEMAS:
+        raise invalid_field("widget", f"Choose {one_of(_SCHEMAS)}.")
+    own = [(key, value) for key, value in query.items(multi=True) if not _TRACKING.fullmatch(key)]
+    checked = load_query(_SCHEMAS[name], MultiDict(own))
     checked.pop("widget", None)
-
-    title = kind.noun
-    if "game" in instance_of(kind.schema).fields:
-        rules = _checked_rules(checked)
-        if name != "contest" or "game" in checked:
-            title = f"{rules.wording.name} {title}"
-        else:
-            title = f"Dice {title}"
-    attributes = {
+    rules = _checked_rules(checked)
+    parameters = {
         field: ",".join(value) if isinstance(value, list) else str(value)
         for field, value in checked.items()
     }
-    height = _ROLL_TABLE_HEIGHT if checked.get("table") in _ROLL_TABLES else kind.height
-    return Widget(name, title, height, attributes)
+    return Widget(name, rules, parameters, _table(rules, checked) if name == "odds" else None)
+
+
+def read_table(attributes: MultiDict[str, str]) -> TableRequest:
+    """The table that a <dice-odds> tag asks for.
+
+    As in HTML, an attribute that means nothing is ignored. So is a choice beside `compare`.
+    """
+    known = set(_ATTRIBUTES["odds"]).difference(_CHOICE_FIELDS if "compare" in attributes else ())
+    own = [(key, value) for key, value in attributes.items(multi=True) if key in known]
+    checked = load_query(_SCHEMAS["odds"], MultiDict(own))
+    return _table(_checked_rules(checked), checked)
+
+
+def _table(rules: Rules, attributes: Body) -> TableRequest:
+    return TableRequest(
+        rules=rules,
+        choices=rules.choices if "compare" in attributes else (rules.choice_in(attributes),),
+        table=attributes.get("table", "throw"),
+        athletes=attributes.get("athletes", FIELD_SIZES[-1]),
+        mode=attributes.get("mode"),
+        band=attributes.get("band"),
+        start=attributes.get("from"),
+    )
 
 
 def _checked_rules(attributes: Body) -> Rules:

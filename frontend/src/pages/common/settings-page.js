@@ -1,79 +1,135 @@
-// The pages that show something about one game, beside the controls that choose it.
+// The pages that show something about one game, beside the controls that choose it. Their settings
+// live in the address's query, so that a view outlasts a reload and can be shared.
 
-import { get, getGame } from "../../client.js";
+import { Problem, get, getGame } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { gameButtons, variationBoxes } from "../../views/rules-picker.js";
 import { byId, errorNotice } from "./page.js";
 
-/** @import { Child, Game } from "../../types.js" */
+/** @import { Game } from "../../api.js" */
+/** @import { Child } from "../../types.js" */
 /** @typedef {Record<string, string | undefined>} Settings A tag's attributes, or a page's query. */
 
-/** @param {Settings} settings */
-export const given = (settings) =>
-  /** @type {[string, string][]} */ (
-    Object.entries(settings).filter(([, value]) => value !== undefined)
+/**
+ * The settings that have a value, as pairs.
+ * @param {Settings} settings
+ * @returns {[string, string][]}
+ */
+export function given(settings) {
+  return Object.entries(settings).flatMap(([name, value]) =>
+    value === undefined ? [] : [/** @type {[string, string]} */ ([name, value])],
   );
+}
+
+/**
+ * An address with these settings as its query.
+ * @param {string} address
+ * @param {Settings} settings
+ */
+export function withQuery(address, settings) {
+  const query = `${new URLSearchParams(given(settings))}`.replaceAll("%2C", ",");
+  return query ? `${address}?${query}` : address;
+}
+
+/**
+ * Gives a tag these attributes and no others, touching only those that differ.
+ * @param {Element} tag
+ * @param {Settings} attributes
+ */
+export function setAttributes(tag, attributes) {
+  for (const name of tag.getAttributeNames()) {
+    if (attributes[name] === undefined) tag.removeAttribute(name);
+  }
+  for (const [name, value] of given(attributes)) {
+    if (tag.getAttribute(name) !== value) tag.setAttribute(name, value);
+  }
+}
 
 /** A page whose settings include `game` and `variations`. It draws itself after each change. */
 export class SettingsPage {
   /** @type {Settings} */
   settings = {};
+
   #run = new AbortController();
 
   /**
    * @param {(game: Game, controls: Child, signal: AbortSignal) => unknown} draw
-   *   Gets the game as played with the settings, and the controls that choose it.
+   *   Gets the game as played with the settings, and the controls that choose it. The signal
+   *   aborts at the next change.
    */
   constructor(draw) {
     this.draw = draw;
   }
 
-  /** Starts from the page's query, and keeps it up to date so that a view can be shared. */
+  /** Starts from the page's query. */
   followQuery() {
-    this.inQuery = true;
     return this.change(Object.fromEntries(new URLSearchParams(location.search)));
   }
 
-  /** @param {Settings} change */
+  /**
+   * Changes some settings, and draws nothing.
+   * @param {Settings} change A setting that is undefined is removed.
+   */
+  note(change) {
+    Object.assign(this.settings, change);
+    history.replaceState(null, "", withQuery(location.pathname, this.settings));
+  }
+
+  /**
+   * Changes some settings, and draws the page.
+   * @param {Settings} change
+   */
   async change(change) {
-    const settings = Object.assign(this.settings, change);
+    this.note(change);
     this.#run.abort();
-    const { signal } = (this.#run = new AbortController());
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+
     try {
-      const [{ games }, game] = await Promise.all([
-        get("games", { signal }),
-        getGame(settings.game || "hammer", settings.variations, signal),
-      ]);
+      /** @type {{games: Game[]}} */
+      const { games } = await get("games", { signal });
+      const { game: id, variations } = this.settings;
+      const game = await getGame(id || games[0].id, variations, signal);
       fill(byId("alert"));
       await this.draw(game, this.#controls(games, game), signal);
-      const query = `${new URLSearchParams(given(settings))}`.replaceAll("%2C", ",");
-      if (this.inQuery)
-        history.replaceState(null, "", `${location.pathname}${query && "?"}${query}`);
     } catch (error) {
       if (!signal.aborted) this.#showError(/** @type {Error} */ (error));
     }
   }
 
-  /** @param {Error & {passing?: boolean}} error */
-  #showError({ message, passing }) {
-    const wayOn = passing
-      ? button("Try again", () => this.change({}))
-      : h("a", { class: "button", href: location.pathname }, "Start afresh");
-    fill(byId("alert"), errorNotice(message, wayOn));
+  /** @param {Error} error */
+  #showError(error) {
+    const wayOn =
+      error instanceof Problem && error.isTemporary
+        ? button("Try again", () => this.change({}))
+        : h("a", { class: "button", href: location.pathname }, "Start afresh");
+    fill(byId("alert"), errorNotice(error.message, wayOn));
   }
 
-  /** @type {(games: Game[], game: Game) => Child} */
+  /**
+   * @param {Game[]} games
+   * @param {Game} game
+   */
   #controls(games, game) {
-    const tabs = gameButtons(games, game.id, (game) =>
-      this.change({ game, variations: undefined }),
-    );
-    const active = game.variations.flatMap(({ id, active }) => (active ? id : []));
-    const ticks = variationBoxes(game.variations, active, (ticked) =>
-      this.change({ game: game.id, variations: ticked.join(",") || undefined }),
-    );
+    const active = game.variations.filter((each) => each.active).map((each) => each.id);
+
+    /**
+     * Keeps those of the variations that the game has.
+     * @param {string} id
+     * @param {string[]} variations
+     */
+    const pick = (id, variations) => {
+      const offered = games.find((each) => each.id === id)?.variations ?? [];
+      const kept = offered.map((each) => each.id).filter((each) => variations.includes(each));
+      return this.change({ game: id, variations: kept.join(",") || undefined });
+    };
+
+    const tabs = gameButtons(games, game.id, (id) => pick(id, active));
+    const ticks = variationBoxes(game.variations, active, (ticked) => pick(game.id, ticked));
     return [
       h("fieldset", {}, h("legend", {}, "Game"), h("div", { class: "switch" }, tabs)),
-      h("fieldset", { class: "variations" }, h("legend", {}, "Variations"), ticks),
+      ticks.length > 0 &&
+        h("fieldset", { class: "variations" }, h("legend", {}, "Variations"), ticks),
     ];
   }
 }

@@ -1,115 +1,228 @@
-// The controls for each widget's own attributes, on the editors' page.
+// The controls for each widget's attributes, on the editors' page.
 
 import { h } from "../../dom.js";
 import { checkbox, dropdown, field } from "../../views/controls.js";
 import { fieldSizes, legalChoices } from "../../views/game-options.js";
 
-/** @import { Child, Game } from "../../types.js" */
-/** @import { SettingsPage } from "../common/settings-page.js" */
-/** @typedef {[string | number, string][]} Options */
+/** @import { Game } from "../../api.js" */
+/** @import { Child } from "../../types.js" */
+/** @import { Options } from "../../views/game-options.js" */
+/** @import { Settings, SettingsPage } from "../common/settings-page.js" */
 
 /** @type {Options} */
 const TABLES = [
   ["throw", "One throw"],
   ["best", "Best of three"],
   ["winning", "Winning distance"],
-  ["spin", "Turn or spin chart"],
-  ["release", "Release chart"],
+  ["spin", "Chart of the dice"],
+  ["release", "Chart of the release die"],
 ];
-/** @type {Options} */
-const MODES = [
-  ["", "Automatic"],
-  ["exactly", "Exactly"],
-  ["at-least", "At least"],
-];
-/** @type {Options} */
-const BANDS = [
-  ["", "Automatic"],
-  ["1", "None"],
-  ["2", "2 m"],
-  ["4", "4 m"],
-  ["5", "5 m"],
-  ["10", "10 m"],
-];
+const ROLL_TABLES = ["spin", "release"];
+
 /** @type {Options} */
 const THEMES = [
-  ["", "The reader's own"],
+  ["page", "Follow the page"],
   ["light", "Light"],
   ["dark", "Dark"],
 ];
 
-/**
- * Also drops from the settings whatever no longer applies. Typing calls `typed`, and leaves the
- * controls alone.
- * @type {(widget: string, page: SettingsPage, game: Game, gameControls: Child, typed: () => void) => Child}
- */
-export function widgetFields(widget, page, game, gameControls, typed) {
-  const { settings } = page;
-  const used = new Set(widget === "picker" ? [] : ["game", "variations"]);
-  /** @type {(name: string, label: string, options: Options) => Child} */
-  const list = (name, label, options) => {
-    used.add(name);
-    if (!options.some(([value]) => `${value}` === settings[name])) settings[name] = undefined;
-    return dropdown(label, options, settings[name], (value) =>
-      page.change({ [name]: `${value}` || undefined }),
-    );
-  };
-  /** @type {(name: string, label: string, placeholder: string) => Child} */
-  const text = (name, label, placeholder) => {
-    used.add(name);
-    const input = h("input", { value: settings[name], placeholder, "data-key": label });
-    input.oninput = () => {
-      settings[name] = input.value.trim() || undefined;
-      typed();
-    };
-    return field(label, input);
-  };
-  /** @type {(name: string, label: string, ticked: string | undefined, clear: string | undefined) => Child} */
-  const flag = (name, label, ticked, clear) => {
-    used.add(name);
-    return checkbox(label, settings[name] === ticked, (on) =>
-      page.change({ [name]: on ? ticked : clear }),
-    );
-  };
-  const choices = legalChoices(game);
-  /** @param {string} none */
-  const choice = (none) =>
-    choices.length > 1 && list(game.choice_field, "Choice", [["", none], ...choices]);
+/** The colours on offer, each with its label and the light theme's value. */
+export const COLOURS = {
+  background: ["Background", "fffefb"],
+  text: ["Text", "17251f"],
+  accent: ["Main buttons", "b93a14"],
+  "accent-text": ["Text on them", "ffffff"],
+};
 
-  const hasDistances = !["spin", "release"].includes(`${settings.table}`);
-  /** @type {Record<string, () => Child>} */
-  const fields = {
-    contest: () => [
-      gameControls,
-      text("athletes", "Athletes", "Ann, Bob"),
-      h(
-        "div",
-        {},
-        flag("bars", "Win bars", undefined, "off"),
-        flag("hints", "Hints", undefined, "off"),
-      ),
-    ],
-    odds: () => [
-      gameControls,
-      list("table", "Table", TABLES),
-      choices.length > 1 && flag("compare", "Choices side by side", "", undefined),
-      settings.compare === undefined && choice("The usual"),
-      settings.table === "winning" && list("athletes", "Athletes", fieldSizes(game).reverse()),
-      hasDistances && [
-        list("mode", "Chances", MODES),
-        list("band", "Bands", BANDS),
-        text("from", "Start the bands at", "Metres"),
-      ],
-    ],
-    throw: () => [
-      gameControls,
-      choice("The reader's own"),
-      text("dice", "Example: dice", "4, 5, 1"),
-      text("release", "Example: release die", "3"),
-    ],
-    picker: () => text("names", "Names", "Ann, Bob, Chidi"),
-  };
-  const controls = [fields[widget](), list("theme", "Colours", THEMES)];
-  for (const name in settings) if (!used.has(name)) delete settings[name];
-  return controls;
+/**
+ * Makes controls, and gathers the attributes that they stand for. A setting with no control on
+ * screen is no attribute, so nothing that the editor cannot see is copied.
+ */
+class Form {
+  /** @type {Settings} */
+  attributes = {};
+
+  /**
+   * @param {SettingsPage} page
+   * @param {(change: Settings) => void} typed Called for a change that must not redraw the form.
+   */
+  constructor(page, typed) {
+    this.page = page;
+    this.typed = typed;
+  }
+
+  /**
+   * Makes a setting an attribute, and returns its value.
+   * @param {string} name
+   */
+  take(name) {
+    this.attributes[name] = this.page.settings[name];
+    return this.attributes[name];
+  }
+
+  /**
+   * A dropdown, whose first option is the default.
+   * @param {string} name
+   * @param {string} label
+   * @param {Options} options
+   */
+  list(name, label, options) {
+    const isOffered = options.some(([value]) => `${value}` === this.page.settings[name]);
+    return dropdown(label, options, isOffered && this.take(name), (value) =>
+      this.page.change({ [name]: `${value}` || undefined }),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {string} placeholder
+   */
+  text(name, label, placeholder) {
+    const input = h("input", { value: this.take(name), placeholder, "data-key": label });
+    input.oninput = () => this.typed({ [name]: input.value.trim() || undefined });
+    return field(label, input);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {{on?: string, off?: string}} values The attribute's value in each state.
+   */
+  tick(name, label, { on, off }) {
+    return checkbox(label, this.take(name) === on, (ticked) =>
+      this.page.change({ [name]: ticked ? on : off }),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} label
+   */
+  colour(name, label) {
+    const input = h("input", { type: "color", value: `#${this.take(name)}`, "data-key": label });
+    input.oninput = () => this.typed({ [name]: input.value.slice(1) });
+    return field(label, input);
+  }
+
+  /**
+   * Takes in the game and its variations, whose controls the page has made.
+   * @param {Game} game
+   * @param {Child} controls
+   */
+  rules(game, controls) {
+    this.attributes.game = game.id;
+    this.take("variations");
+    return controls;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string} none What it means to fix no choice.
+   */
+  choice(game, none) {
+    const choices = legalChoices(game);
+    if (!game.choice_field || choices.length < 2) return null;
+    return this.list(game.choice_field, "Choice", [["", none], ...choices]);
+  }
+}
+
+/** @typedef {(form: Form, game: Game, gameControls: Child) => Child} Fields */
+
+/** @type {Fields} */
+function contestFields(form, game, gameControls) {
+  return [
+    form.rules(game, gameControls),
+    form.text("athletes", "Athletes", "Ann, Bob"),
+    h(
+      "div",
+      {},
+      form.tick("bars", "Win bars", { off: "off" }),
+      form.tick("hints", "Hints", { off: "off" }),
+    ),
+  ];
+}
+
+/** @type {Fields} */
+function oddsFields(form, game, gameControls) {
+  const { table = "", compare } = form.page.settings;
+  return [
+    form.rules(game, gameControls),
+    form.list("table", "Table", TABLES),
+    legalChoices(game).length > 1 && form.tick("compare", "Choices side by side", { on: "" }),
+    compare === undefined && form.choice(game, "The usual"),
+    table === "winning" && form.list("athletes", "Athletes", fieldSizes(game).reverse()),
+    !ROLL_TABLES.includes(table) && bandFields(form),
+  ];
+}
+
+/**
+ * The mode and the band are picked in the preview, with the controls that readers get.
+ * @param {Form} form
+ */
+function bandFields(form) {
+  form.take("mode");
+  const hasBands = form.take("band") !== "1";
+  return [
+    hasBands && form.text("from", "Start the bands at", "Metres"),
+    h("small", {}, "Pick Exactly or At least, and the bands, in the table itself."),
+  ];
+}
+
+/** @type {Fields} */
+function throwFields(form, game, gameControls) {
+  return [
+    form.rules(game, gameControls),
+    form.choice(game, "The reader's own"),
+    form.text("dice", "Example: dice", "4, 5, 1"),
+    form.text("release", "Example: release die", "3"),
+  ];
+}
+
+/** @type {Fields} */
+function pickerFields(form) {
+  return form.text("names", "Names", "Ann, Bob, Chidi");
+}
+
+/** @param {Form} form */
+function colourFields(form) {
+  const colours = Object.entries(COLOURS);
+  const hasOwn = colours.some(([name]) => form.page.settings[name]);
+
+  /** @param {boolean} on */
+  function setOwn(on) {
+    const values = colours.map(([name, [, usual]]) => [name, on ? usual : undefined]);
+    return form.page.change(Object.fromEntries(values));
+  }
+
+  // A bare tag follows the reader's setting, which would put a dark widget in a light article.
+  form.attributes.theme = "page";
+  return [
+    form.list("theme", "Colours", THEMES),
+    checkbox("My own colours", hasOwn, setOwn),
+    hasOwn && colours.map(([name, [label]]) => form.colour(name, label)),
+  ];
+}
+
+/** Each widget's label and controls. @type {Record<string, [string, Fields]>} */
+export const WIDGETS = {
+  contest: ["Contest", contestFields],
+  odds: ["Odds table", oddsFields],
+  throw: ["One throw", throwFields],
+  picker: ["Name picker", pickerFields],
+};
+
+/**
+ * A widget's controls, and the attributes that they stand for.
+ * @param {string} widget
+ * @param {SettingsPage} page
+ * @param {Game} game
+ * @param {Child} gameControls
+ * @param {(change: Settings) => void} typed
+ */
+export function widgetForm(widget, page, game, gameControls, typed) {
+  const form = new Form(page, typed);
+  const [, fields] = WIDGETS[widget];
+  const controls = [fields(form, game, gameControls), colourFields(form)];
+  return { controls, attributes: form.attributes };
 }

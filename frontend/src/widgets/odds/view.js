@@ -1,103 +1,135 @@
+// Draws an odds table: its headline figures, the reader's controls, a chart and the numbers.
+
 import { button, h, tableHead } from "../../dom.js";
-import { percent } from "../../format.js";
 import { barChart, tint } from "../../views/chart.js";
 
-/** @import * as T from "../../odds-types.js" */
+/** @import { OddsTable, TableChance, TableRow } from "../../api.js" */
 
-/** @type {T.ChanceView} */
-function chanceView({ value, fraction }, inFull) {
-  const [top, low] = fraction?.split("/") ?? [];
-  const clipped = !inFull && low?.length > 12;
-  const exact = low?.length > 5 ? [top, "/", low].map((part) => h("span", {}, part)) : fraction;
+/**
+ * What the reader can do.
+ * @typedef {object} Actions
+ * @property {(mode: string) => void} setMode
+ * @property {(band: number) => void} setBand
+ * @property {() => void} toggleFractions
+ * @property {() => void} save
+ */
+
+/**
+ * @param {OddsTable} table
+ * @param {boolean} inFull Whether to show fractions that are too wide for a phone.
+ * @param {Actions} actions
+ */
+export function oddsView(table, inFull, actions) {
+  const isHuge = table.fraction_size === "huge";
   return h(
-    "span",
-    { class: "chance" },
-    h("b", {}, value ? percent(value) : "0%"),
-    " ",
-    h("small", { "aria-hidden": clipped && "true" }, value > 0 && exact),
+    "div",
+    { class: "odds" },
+    h("div", {}, h("small", {}, table.subtitle), h("h2", { part: "title" }, table.title)),
+    table.figures.length > 0 && figuresView(table),
+    table.modes.length > 0 && controlsView(table, actions),
+    chartView(table),
+    numbersView(table, isHuge && !inFull ? null : table.fraction_size),
+    h(
+      "div",
+      { class: "row end" },
+      table.note && h("small", {}, table.note),
+      isHuge && toggle("Fractions in full", inFull, actions.toggleFractions),
+      button("Download CSV", actions.save, { "data-key": "save" }),
+    ),
   );
 }
 
-/** @param {T.Table} table */
-const figuresView = ({ figures, series }) =>
-  figures.map(([name, meaning, values]) => {
+/**
+ * @param {string} label
+ * @param {boolean} pressed
+ * @param {() => void} onclick
+ */
+function toggle(label, pressed, onclick) {
+  return button(label, onclick, { "aria-pressed": `${pressed}`, "data-key": label });
+}
+
+/** @param {OddsTable} table */
+function figuresView({ figures, series }) {
+  const cards = figures.map(({ name, definition, values }) => {
     const lines = values.map((value, at) =>
-      h("b", { style: tint(at) }, value, series[1] && h("small", {}, ` ${series[at]}`)),
+      h("b", { style: tint(at) }, value, series.length > 1 && h("small", {}, ` ${series[at]}`)),
     );
-    return h("p", {}, name, lines, h("small", {}, meaning));
+    return h("p", { part: "figure" }, name, lines, h("small", {}, definition));
   });
-
-/** @param {T.Table} table */
-const chartView = ({ title, series, rows, band }) =>
-  barChart({
-    title: `Bar chart: ${title}`,
-    labels: rows.map(({ cells }) => cells[0].replace(" m or more", "+").replace(/ m$/, "")),
-    series: series.map((name, at) => ({
-      name,
-      values: rows.map(({ chances }) => chances[at].value),
-    })),
-    fouls: rows.flatMap(({ foul }, at) => (foul ? at : [])),
-    axis: band ? "Metres" : "Roll",
-  });
-
-/** @type {(table: T.Table, view: T.View) => Element} */
-function tableView({ caption, headings, series, rows }, { inFull }) {
-  const body = rows.map(({ cells: [label, ...effects], foul, chances }) => {
-    const cells = [...effects, ...chances.map((chance) => chanceView(chance, inFull))].map((cell) =>
-      h("td", {}, cell),
-    );
-    return h("tr", { class: foul && "foul" }, h("th", { scope: "row" }, label), cells);
-  });
-  return h(
-    "table",
-    {},
-    h("caption", {}, caption),
-    tableHead([...headings, ...series]),
-    h("tbody", {}, body),
-  );
+  return h("div", { class: "figures" }, cards);
 }
 
-/** @type {T.OddsView} */
-export function oddsView(table, view, change, save) {
-  const { band } = table;
-  const { atLeast, inFull } = view;
-  /** @type {T.Toggle} */
-  const toggle = (label, on, view) =>
-    button(label, () => change(view), { "aria-pressed": `${!!on}`, "data-key": label });
-  const widths = [...new Set([1, 2, 4, 5, 10, band ?? 1])].sort((a, b) => a - b);
+/**
+ * @param {OddsTable} table
+ * @param {Actions} actions
+ */
+function controlsView({ modes, bands }, { setMode, setBand }) {
   const select = h(
     "select",
     { "aria-label": "Bands", "data-key": "band" },
-    widths.map((width) =>
-      h("option", { selected: width === band }, width > 1 ? `${width} m bands` : "No bands"),
+    bands.map(({ label, chosen }) => h("option", { selected: chosen }, label)),
+  );
+  select.onchange = () => setBand(bands[select.selectedIndex].band);
+
+  const switches = modes.map(({ mode, label, chosen }) =>
+    toggle(label, chosen, () => setMode(mode)),
+  );
+  return h("div", { class: "row" }, switches, select);
+}
+
+/** @param {OddsTable} table */
+function chartView({ title, series, rows, axis }) {
+  return barChart({
+    title: `Bar chart: ${title}`,
+    labels: rows.map((row) => row.short_label),
+    series: series.map((name, at) => ({ name, values: rows.map((row) => row.chances[at].value) })),
+    fouls: rows.flatMap((row, at) => (row.foul ? at : [])),
+    axis,
+  });
+}
+
+/**
+ * @param {OddsTable} table
+ * @param {OddsTable["fraction_size"]} size Null for no fractions.
+ */
+function numbersView({ caption, headings, series, rows }, size) {
+  const numbers = h(
+    "table",
+    { part: "table", "data-fractions": size, "data-compare": series.length > 1 },
+    h("caption", {}, caption),
+    tableHead([...headings, ...series]),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => rowView(row, size)),
     ),
   );
-  select.onchange = () => change({ band: widths[select.selectedIndex], from: 0 });
-  const controls = [
-    toggle("Exactly", !atLeast, { atLeast: false }),
-    toggle("At least", atLeast, { atLeast: true }),
-    select,
-  ];
-  const summary = band && [
-    h("div", { class: "figures" }, figuresView(table)),
-    h("div", { class: "row" }, controls),
-  ];
-  const numbers = tableView(table, view);
-  const footer = [
-    !table.rows[0].chances[0].fraction &&
-      h("small", {}, "Computed in floating point, so there are no fractions."),
-    (inFull || numbers.querySelector("[aria-hidden]")) &&
-      toggle("Fractions in full", inFull, { inFull: !inFull }),
-    button("Download CSV", save),
-  ];
-  return [
-    h("h2", {}, table.title),
-    h(
-      "div",
-      { class: band ? "odds" : "odds rolls" },
-      h("div", { class: "stack" }, summary, chartView(table)),
-      numbers,
-      h("div", { class: "row end" }, footer),
-    ),
-  ];
+  // Where a number does not fit, the table scrolls. It is never cut short or broken.
+  const scrolling = size === "huge" && { tabindex: 0, role: "group", "aria-label": caption };
+  return h("div", { class: "numbers", ...scrolling }, numbers);
+}
+
+/**
+ * @param {TableRow} row
+ * @param {OddsTable["fraction_size"]} size
+ */
+function rowView({ label, effects, chances, foul }, size) {
+  return h(
+    "tr",
+    { class: foul && "foul" },
+    h("th", { scope: "row" }, label),
+    effects.map((effect) => h("td", { class: "effect" }, effect)),
+    chances.map((chance) => h("td", {}, chanceView(chance, size))),
+  );
+}
+
+/**
+ * A percentage and its fraction. A short fraction is on one line, and any other is stacked.
+ * @param {TableChance} chance
+ * @param {OddsTable["fraction_size"]} size
+ */
+function chanceView({ value, percent, fraction }, size) {
+  const parts = size && value > 0 ? fraction?.split(/(\/)/) : [];
+  const exact = size === "short" ? parts : parts?.map((part) => h("span", {}, part));
+  return h("span", { class: "chance" }, h("b", {}, percent), " ", h("small", {}, exact));
 }

@@ -1,1 +1,0 @@
-function t(){let e=/secret=(\w+)/.exec(location.hash)?.[1],s=Math.ceil(document.body.getBoundingClientRect().height);parent.postMessage({message:"height",value:s,secret:e},"*")}new ResizeObserver(t).observe(document.body);addEventListener("hashchange",t);addEventListener("message",({data:e})=>e?.message==="ready"&&t());
