@@ -7,9 +7,12 @@ from threading import Event
 import pytest
 import requests
 
+from dicefield.store.redis.store import RedisStore
 from tests.support.clients import Host, Watcher
 from tests.support.processes import wait_until
 from tests.support.redis_groups import cluster_group, sentinel_group
+
+LATER = 2**32
 
 
 @pytest.mark.parametrize("fault", ["killed", "stalled"])
@@ -77,3 +80,17 @@ def test_a_stalled_sentinel_is_passed_over(launch, tmp_path):
         host = Host(service.url)
         Watcher(service.url + host.path).wait_for(host.throw())
         assert group.servers[0].client.info("keyspace")["db2"]["keys"] == 1
+
+
+def test_under_sentinel_a_write_waits_for_the_replica_unless_that_has_stalled(tmp_path):
+    def waits():
+        return primary.client.info("commandstats").get("cmdstat_wait", {"calls": 0})["calls"]
+
+    with sentinel_group(tmp_path) as group:
+        (primary, replica), store = group.servers, RedisStore(group.url)
+        assert store.swap("a", None, b"1", LATER)
+        assert (replica.client.info("keyspace")["db2"]["keys"], waits()) == (1, 1)
+        with replica.stalled():
+            assert all(store.swap(key, None, b"1", LATER) for key in "bcd")
+            assert waits() == 2
+        wait_until(lambda: store.swap("a", b"1", b"1", LATER) and waits() > 2)

@@ -2,8 +2,10 @@
 
 import subprocess
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import permutations
 from pathlib import Path
 
+from redis import ConnectionError as RedisConnectionError
 from redis import ResponseError
 from redis.crc import key_slot
 
@@ -53,16 +55,27 @@ class Pair(Group):
 
     def fail_over(self):
         """As an operator does. It returns while the old primary still takes writes."""
-        sentinel = self.sentinels[-1].client  # The one that a client would ask last.
-        old = wait_until(self._sole_primary, 60)
-        [new] = [server for server in self.servers if server is not old]
-        wait_until(lambda: new.client.info()["master_link_status"] == "up")
-        wait_until(lambda: _starts_failover(sentinel), 60)
-        wait_until(lambda: all(_view(each)["port"] == new.port for each in self.sentinels))
+        _, new = self._settled()
+        leader = self.sentinels[-1].client  # The one that a client would ask last.
+        wait_until(lambda: _starts_failover(leader), 60)
+        self._wait_for_primary(new)
 
-    def _sole_primary(self):
-        primaries = self.primaries()
-        return primaries[0] if len(primaries) == 1 else None
+    def kill_the_primary(self):
+        """It is started again once the replica has taken over."""
+        old, new = self._settled()
+        old.kill()
+        self._wait_for_primary(new)
+        old.start()
+
+    def _settled(self):
+        """The primary and the replica, once that has caught up."""
+        pairs = list(permutations(self.servers))
+        [pair] = wait_until(lambda: [pair for pair in pairs if _follows(*reversed(pair))], 60)
+        self.wait_for_replicas()
+        return pair
+
+    def _wait_for_primary(self, server):
+        wait_until(lambda: all(_view(each)["port"] == server.port for each in self.sentinels), 90)
 
 
 def _view(sentinel):
@@ -78,10 +91,16 @@ def _starts_failover(sentinel):
 class Cluster(Group):
     def fail_over(self):
         """As an operator does, for a third of the keys."""
-        old = self.primary_of("any key")
-        [new] = wait_until(lambda: [each for each in self.servers if _follows(each, old)])
+        old, new = self._settled()
         new.client.execute_command("CLUSTER", "FAILOVER")
         wait_until(lambda: _follows(old, new))
+
+    def _settled(self):
+        """A primary and its replica."""
+        wait_until(lambda: all(_is_settled(server, replicas=1) for server in self.servers), 60)
+        old = self.primary_of("any key")
+        [new] = wait_until(lambda: [each for each in self.servers if _follows(each, old)])
+        return old, new
 
     def primary_of(self, key):
         slot = key_slot(key.encode())
@@ -91,7 +110,10 @@ class Cluster(Group):
 
 
 def _follows(replica, primary):
-    return replica.client.role()[2:4] == [primary.port, b"connected"]
+    # It may be loading, or Sentinel may have just cut off its clients.
+    with suppress(RedisConnectionError):
+        return replica.client.role()[2:4] == [primary.port, b"connected"]
+    return False
 
 
 @contextmanager

@@ -19,8 +19,9 @@ from dicefield.store.redis.client import (
     primaries_of,
     refusal_for,
 )
+from dicefield.store.redis.connection import Words
 from dicefield.store.redis.keys import CHANNEL, LIMITS_PREFIX, UNUSED_NAME
-from dicefield.store.redis.link import CLUSTER_SENDERS, Words
+from dicefield.store.redis.link import CLUSTER_SENDERS
 from dicefield.store.redis.primary import Primary
 from dicefield.store.redis.url import RedisAddress
 
@@ -60,7 +61,10 @@ _NEEDS = [
         [("INCRBY", _UNUSED_COUNT, 0), ("EXPIRE", _UNUSED_COUNT, 0), ("TTL", _UNUSED_COUNT)],
     ),
 ]
-_NEED_BY_COMMAND = {words[0]: need for need in _NEEDS for words in need.trials}
+_SENTINEL_NEED = _Need(
+    "warning", "a failover can lose the last throws", [("ROLE",), ("WAIT", 0, 1)]
+)
+_NEED_BY_COMMAND = {words[0]: need for need in [*_NEEDS, _SENTINEL_NEED] for words in need.trials}
 
 
 def check_redis(address: RedisAddress) -> list[Finding]:
@@ -70,7 +74,7 @@ def check_redis(address: RedisAddress) -> list[Finding]:
             client = primary.client()
             servers = primaries_of(client)
             findings = [each for server in servers for each in _settings(server, address)]
-            findings += [*_rights(client, servers[0]), _round_trip(servers)]
+            findings += [*_rights(client, servers[0], address), _round_trip(servers)]
     except REDIS_ERRORS as error:
         trouble = f"No answer ({describe_cause(error)})."
         return [Finding("connection", "unfit", f"{trouble} Check REDIS_URL, and that Redis is up.")]
@@ -167,9 +171,9 @@ def _unknown(topic: str, wanted: str) -> Finding:
     return Finding(topic, "unknown", f"The server will not say. Make sure that {wanted}.")
 
 
-def _rights(client: RedisClient, server: Redis) -> Iterator[Finding]:
+def _rights(client: RedisClient, server: Redis, address: RedisAddress) -> Iterator[Finding]:
     findings, failure = [], None
-    for need in _NEEDS:
+    for need in [*_NEEDS, _SENTINEL_NEED] if address.layout == "sentinel" else _NEEDS:
         errors = {str(words[0]): _try(client, server, words) for words in need.trials}
         if denied := [name for name, each in errors.items() if isinstance(each, NoPermissionError)]:
             findings.append(missing_right(*denied))

@@ -1,22 +1,18 @@
 """One process's commands to Redis. Those that arrive together share a round trip and an fsync."""
 
 import queue
-import time
 from contextlib import suppress
 from typing import Any
 
 import gevent
-import hiredis
-from redis import Redis, RedisCluster, RedisError, ResponseError
+from redis import RedisCluster, ResponseError
 
-from dicefield.store.redis.client import (
-    refusal_for,
-)
+from dicefield.store.redis.client import refusal_for
+from dicefield.store.redis.connection import KeptConnection, Words
 from dicefield.store.redis.primary import Primary
 from dicefield.store.redis.url import RedisAddress
 from dicefield.threads import in_background
 
-Words = tuple[str | bytes | int, ...]
 _Job = tuple[Words, "queue.SimpleQueue[Any]"]
 
 CLUSTER_SENDERS = 8
@@ -24,8 +20,6 @@ CLUSTER_SENDERS = 8
 
 _LARGEST_BATCH = 256
 _EXCHANGE_SECONDS = 1.5  # One can take several steps: to find the primary, to look up its name.
-_STILL_WARM_SECONDS = 0.005  # Too short for Redis to have been restarted.
-_DEMOTED = "read only replica"
 
 
 class _Overdue(BaseException):
@@ -38,9 +32,8 @@ class RedisLink:
     def __init__(self, address: RedisAddress) -> None:
         self.primary = Primary(address)
         self._waiting: queue.SimpleQueue[_Job] = queue.SimpleQueue()
-        self._pool: object = None
-        self._connection: Any = None
-        self._answered_at = 0.0
+        self._connection: KeptConnection | None = None
+        self._waits_for_replicas = address.layout == "sentinel"
         is_cluster = address.layout == "cluster"
         self._batch_size = 1 if is_cluster else _LARGEST_BATCH
         for _ in range(CLUSTER_SENDERS if is_cluster else 1):
@@ -85,44 +78,16 @@ class RedisLink:
         client = self.primary.client()
         if isinstance(client, RedisCluster):
             return [_ask_cluster(client, words) for words in commands]
-        connection = self._connection_of(client)
-        try:
-            connection.send_packed_command([b"".join(map(hiredis.pack_command, commands))])  # type: ignore[arg-type]
-            results = [_read(connection) for _ in commands]
-        except BaseException:
-            connection.disconnect()  # A late answer must not be taken for another command's.
-            raise
-        if any(isinstance(each, ResponseError) and _DEMOTED in str(each) for each in results):
-            connection.disconnect()  # The host's name may lead to a new primary by now.
-        self._answered_at = time.monotonic()
+        if self._connection is None or self._connection.client is not client:
+            if self._connection:
+                self._connection.close()
+            self._connection = KeptConnection(client)
+        if self._waits_for_replicas and any(words[0] == "EVAL" for words in commands):
+            results = self._connection.ask_and_replicate(commands)
+        else:
+            results = self._connection.ask(commands)
         self.primary.confirm(client)
         return results
-
-    def _connection_of(self, client: Redis) -> Any:
-        """Kept, because borrowing one from the pool costs more than a command does."""
-        pool = client.connection_pool
-        if self._pool is not pool:
-            if self._connection:
-                self._connection.disconnect()
-            self._pool, self._connection = pool, pool.make_connection()
-        elif time.monotonic() - self._answered_at > _STILL_WARM_SECONDS:
-            _drop_if_closed(self._connection)
-        return self._connection
-
-
-def _drop_if_closed(connection: Any) -> None:
-    """After a restart of Redis, the next command then connects again, and does not fail."""
-    with suppress(RedisError):
-        if connection.is_connected and not connection.can_read():
-            return
-    connection.disconnect()
-
-
-def _read(connection: Any) -> Any:
-    try:
-        return connection.read_response()
-    except ResponseError as error:
-        return error
 
 
 def _ask_cluster(client: Any, words: Words) -> Any:

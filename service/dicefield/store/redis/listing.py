@@ -14,8 +14,8 @@ from redis import Redis
 from dicefield.store.interface import Entry
 from dicefield.store.redis.checks import require_supported_version
 from dicefield.store.redis.client import primaries_of, refusing
+from dicefield.store.redis.connection import Words
 from dicefield.store.redis.keys import RECORD_PREFIX
-from dicefield.store.redis.link import Words
 from dicefield.store.redis.primary import Primary
 from dicefield.store.redis.url import RedisAddress
 

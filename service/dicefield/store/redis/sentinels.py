@@ -1,9 +1,9 @@
 """Which server the Sentinels have made primary, and whether they are about to change it.
 
 In a planned failover the old primary takes writes for ten more seconds, and then drops them. Only
-the Sentinel that leads the failover knows of it in time: it announces `+try-failover` at least
-0.1 s before it cuts the replica loose. So we listen to every Sentinel, and a write counts only if
-none had announced one by the time Redis answered.
+the Sentinel that leads the failover knows of it in time: it announces `+try-failover` before it
+cuts the replica loose, and `+switch-master` about a second after. So we listen to every Sentinel,
+and a write counts only if none had announced a failover by the time the replicas had it.
 """
 
 import time
