@@ -1,31 +1,32 @@
-"""A short fault run on each store. `python -m benchmarks.faults` is the long one."""
+"""A short fault run on SQLite and on Redis. `python -m benchmarks.faults` is the long one."""
 
 import pytest
 
-from tests.support.fault_run import FaultRun, audit
+from tests.support.fault_players import audit
+from tests.support.fault_run import FaultRun
 
 
-@pytest.mark.parametrize(("store", "kinds"), [("sqlite", 4), ("redis", 6)])
-def test_no_acknowledged_throw_is_lost_changed_or_doubled(tmp_path, store, kinds):
+@pytest.mark.parametrize(("store", "kinds"), [("SQLite", 8), ("Redis", 10)])
+def test_nothing_acknowledged_is_lost_changed_or_doubled(tmp_path, store, kinds):
     with FaultRun(tmp_path, store, seed=1) as run:
         assert run.play(rounds=1) == {}
     assert len(run.inflicted) == kinds
-    assert run.throws > 15 * kinds
+    assert run.ledger.count("throws") > 15 * kinds
+    assert all(map(run.ledger.count, ["rematches", "pupils", "class contests"]))
 
 
 def test_the_run_finds_lost_throws_when_redis_keeps_no_log(tmp_path):
-    with FaultRun(tmp_path, "redis", seed=1, redis_options=["--appendonly", "no"]) as run:
+    with FaultRun(tmp_path, "Redis", seed=1, redis_options=["--appendonly", "no"]) as run:
         assert run.play(rounds=1, faults=["kill Redis"])["lost"] >= 15
 
 
 def test_the_run_finds_doubled_throws_when_clients_retry_without_a_key(tmp_path):
-    with FaultRun(tmp_path, "redis", seed=1, keep_keys=False) as run:
-        faults = ["lose a reply from Redis", "lose a reply to a client"]
-        harm = run.play(rounds=3, faults=faults)
+    with FaultRun(tmp_path, "SQLite", seed=1, keep_keys=False) as run:
+        harm = run.play(rounds=3, faults=["lose the reply to a throw"])
     assert harm.keys() == {"doubled"}
 
 
 def test_the_audit_finds_a_changed_throw_and_one_acknowledged_to_two_clients():
     throw = {"number": 1, "distance": 51}
-    assert audit({"c": [throw]}, {"c": [throw | {"distance": 52}]}) == {"changed": 1}
-    assert audit({"c": [throw, throw]}, {"c": [throw]}) == {"lost": 1}
+    assert audit([throw], [throw | {"distance": 52}]) == {"changed": 1}
+    assert audit([throw, throw], [throw]) == {"lost": 1}

@@ -1,4 +1,4 @@
-"""Contests played under one fault after another, and an audit of what the store then holds.
+"""Contests and classes played under one fault after another, and an audit of what is then stored.
 
 The seed settles the order of the faults, the pauses and the choices; the scheduler does the rest.
 """
@@ -8,42 +8,57 @@ import random
 import signal
 import threading
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from functools import partial
 
-from tests.support.clients import Host, persistently
+from dicefield.app import create_app
+from dicefield.settings import Settings
+from tests.support.fault_players import (
+    Ledger,
+    PersistentApi,
+    class_contests,
+    family_contests,
+    harm_to,
+)
 from tests.support.lossy_link import LossyLink
-from tests.support.processes import Service, durable_redis, wait_until
+from tests.support.playing import bearer
+from tests.support.processes import Service, durable_redis, run_dicefield, wait_until
+from tests.support.redis_groups import cluster_group, sentinel_group
 
-TABLES = 4
+TABLES = (family_contests, family_contests, class_contests, class_contests)
 PLAYERS_A_TABLE = 2  # They race each other, with no `number` to keep a repeat from throwing again.
 STALL_SECONDS = 1.6  # Long enough for the service to give up on a write that may yet land.
-ATHLETES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+# What tells each kind of request on the wire.
+REQUESTS = {
+    "a throw": b"/throws",
+    "a rematch": b"/rematch",
+    "a pupil who joins": b"/join/",
+    "a class's next contest": b'"group"',
+}
 
 
-def audit(acknowledged, stored):
-    """Both give lists of throws by contest. Every request was settled, so they must match."""
-    harm = Counter()
-    for path, throws in acknowledged.items():
-        unclaimed = {throw["number"]: throw for throw in stored[path]}
-        for throw in throws:
-            found = unclaimed.pop(throw["number"], None)
-            if found != throw:
-                harm["lost" if found is None else "changed"] += 1
-        harm["doubled"] += len(unclaimed)
-    return +harm
+class _Table:
+    def __init__(self, contests):
+        self._contests, self._playing, self._turning = contests, None, threading.Lock()
+
+    def contest_after(self, finished):
+        with self._turning:
+            if self._playing is finished:
+                self._playing = next(self._contests)
+            return self._playing
 
 
 class FaultRun(ExitStack):
+    """`store` is "SQLite", "Redis", "Sentinel" or "Cluster"."""
+
     def __init__(self, folder, store, seed, redis_options=(), keep_keys=True):
         super().__init__()
         self._folder, self._store, self._redis_options = folder, store, redis_options
         self._random, self._keep_keys = random.Random(seed), keep_keys
-        self._stopping, self._seating = threading.Event(), threading.Lock()
-        self._tables = {}
-        self.acknowledged = defaultdict(list)
-        self.inflicted = Counter()
+        self._stopping, self._players, self._harm = threading.Event(), [], Counter()
+        self.faults, self.inflicted, self.ledger = {}, Counter(), Ledger()
 
     def __enter__(self):
         with ExitStack() as starting:
@@ -51,82 +66,100 @@ class FaultRun(ExitStack):
             self.push(starting.pop_all())
         return self
 
-    def _start(self, start):
-        self.faults, settings = {}, {"DICEFIELD_LOG_LEVEL": "error"}
-        if self._store == "redis":
-            redis = start(durable_redis(self._folder / "redis", *self._redis_options))
-            to_redis = start(LossyLink(redis.port, b"EXAT", b":1"))
-            settings["REDIS_URL"] = f"redis://{to_redis.address}"
-            self.faults["kill Redis"] = lambda: _restart(redis)
-            self.faults["stall Redis"] = lambda: _hold(redis.stalled())
-            self.faults["lose a reply from Redis"] = to_redis.lose_a_reply
-        else:
-            self.faults["hold SQLite's lock"] = lambda: _hold(self.service.sqlite_locked())
-        self.service = start(Service(self._folder / "service", **settings))
-        to_service = start(LossyLink(self.service.port, b"/throws", b"HTTP/1.1 201"))
-        self._url = f"http://{to_service.address}"
-        self.faults["kill the service"] = lambda: _restart(self.service)
-        self.faults["kill a worker"] = self._kill_a_worker
-        self.faults["lose a reply to a client"] = to_service.lose_a_reply
-
-    @property
-    def throws(self):
-        return sum(map(len, list(self.acknowledged.values())))
-
-    def play(self, rounds, faults=None):
-        """Inflicts each fault `rounds` times, and returns the harm done."""
+    def play(self, rounds, faults=None, throws=0):
+        """Inflicts each fault `rounds` times among at least `throws` throws. Returns the harm."""
         plan = list(faults or self.faults) * rounds
         self._random.shuffle(plan)
-        seats = [(table, self._random.random()) for table in range(TABLES)] * PLAYERS_A_TABLE
-        with ThreadPoolExecutor(len(seats)) as pool:
-            players = [pool.submit(self._player, *seat) for seat in seats]
+        tables = [_Table(contests(self._api, self.ledger)) for contests in TABLES]
+        with ThreadPoolExecutor(len(tables) * PLAYERS_A_TABLE) as pool:
+            for table in tables * PLAYERS_A_TABLE:
+                self._players.append(pool.submit(self._player, table, self._random.random()))
             try:
-                for fault in plan:
-                    self._wait_for_throws(self._random.randint(15, 45))
+                for number, fault in enumerate(plan):
+                    self._wait_for_throws(self._random.randint(15, 45), throws * number / len(plan))
                     self.faults[fault]()
                     self.inflicted[fault] += 1
-                self._wait_for_throws(30)
+                self._wait_for_throws(30, throws)
             finally:
                 self._stopping.set()
-                for player in players:
+                for player in self._players:
                     player.result()
-        stored = {
-            path: persistently("GET", self.service.url + path).json().get("throws", [])
-            for path in self.acknowledged
-        }
-        return audit(self.acknowledged, stored)
+        return self._harm + harm_to(self.ledger.so_far(), self._api)
 
-    def _wait_for_throws(self, count):
-        wanted = self.throws + count
-        wait_until(lambda: self.throws >= wanted, 60)
+    def _start(self, start):
+        self._settings = {"DICEFIELD_DATA_DIR": self._folder / "service" / "data"}
+        if self._store == "SQLite":
+            self.faults["hold SQLite's lock"] = lambda: _hold(self.service.sqlite_locked())
+        else:
+            self._settings["REDIS_URL"] = self._start_redis(start)
+        service = Service(self._folder / "service", DICEFIELD_LOG_LEVEL="error", **self._settings)
+        self.service = start(service)
+        link = start(LossyLink(service.port, b"HTTP/1.1 201"))
+        self._api = start(closing(PersistentApi(link.address)))
+        self.faults["kill the service"] = partial(_restart, service)
+        self.faults["kill a worker"] = self._kill_a_worker
+        self.faults["export and import"] = self._back_up
+        for request, mark in REQUESTS.items():
+            self.faults[f"lose the reply to {request}"] = partial(link.lose_a_reply, mark)
+
+    def _start_redis(self, start):
+        folder = self._folder / "redis"
+        if self._store != "Redis":
+            group = start((sentinel_group if self._store == "Sentinel" else cluster_group)(folder))
+            self.faults["fail over by command"] = group.fail_over
+            if self._store == "Sentinel":  # A cluster's primary takes its last writes with it.
+                self.faults["kill the primary"] = group.kill_the_primary
+            return group.url
+        redis = start(durable_redis(folder, *self._redis_options))
+        link = start(LossyLink(redis.port, b":1"))
+        self.faults["kill Redis"] = partial(_restart, redis)
+        self.faults["stall Redis"] = lambda: _hold(redis.stalled())
+        self.faults["lose a reply from Redis"] = partial(link.lose_a_reply, b"EXAT")
+        return f"redis://{link.address}"
+
+    def _wait_for_throws(self, more, in_all):
+        wanted = max(self.ledger.count("throws") + more, in_all)
+        while (thrown := self.ledger.count("throws")) < wanted:
+            assert not any(player.done() for player in self._players)
+            time.sleep(0.05)
+            wait_until(lambda thrown=thrown: self.ledger.count("throws") > thrown, 60)
 
     def _kill_a_worker(self):
         os.kill(self._random.choice(wait_until(self.service.worker_ids)), signal.SIGKILL)
 
+    def _back_up(self):
+        """A backup that is made during play must hold all that was acknowledged before it."""
+        expected = self.ledger.so_far()
+        backup = wait_until(self._export, 60)
+        copy = self._folder / f"backup-{self.inflicted['export and import']}"
+        restored = run_dicefield("import", "-", stdin=backup, DICEFIELD_DATA_DIR=copy)
+        assert restored.returncode == 0, restored.stderr
+        app = create_app(Settings(copy, rate_limit=False, log_level="error"))
+        harm = harm_to(expected, app.test_client())
+        del harm["doubled"]  # Those are later throws.
+        self._harm += harm
+
+    def _export(self):
+        """None if the export says that it failed, as it does while a failover settles."""
+        export = run_dicefield("export", "-", **self._settings)
+        return export.stdout if export.returncode == 0 else None
+
     def _player(self, table, seed):
-        choices, host = random.Random(seed), None
+        choices, contest = random.Random(seed), None
         while not self._stopping.is_set():
-            host = self._next_contest(table, host)
-            throws = self.acknowledged[host.path]
-            while not self._stopping.is_set() and (throw := self._throw(host, choices)):
-                throws.append(throw)
+            contest = table.contest_after(contest)
+            while not self._stopping.is_set() and (throw := self._throw(contest, choices)):
+                contest.things.append(throw)
 
-    def _next_contest(self, table, finished):
-        with self._seating:
-            if self._tables.get(table) is finished:
-                self._tables[table] = Host(self._url, ATHLETES)
-            return self._tables[table]
-
-    def _throw(self, host, choices):
-        answer = persistently(
-            "POST",
-            f"{self._url}{host.path}/throws",
+    def _throw(self, contest, choices):
+        answer = self._api.post(
+            f"{contest.path}/throws",
             json={"turns": choices.choice([3, 4])},
-            headers=host.headers | ({} if self._keep_keys else {"Idempotency-Key": None}),
+            headers=bearer(contest.token) | ({} if self._keep_keys else {"Idempotency-Key": None}),
         )
         if answer.status_code == 201:
-            return answer.json()["throws"][-1]
-        assert answer.json()["code"] in {"contest_finished", "contest_not_found"}, answer.text
+            return answer.json["throws"][-1]
+        assert answer.json["code"] in {"contest_finished", "contest_not_found"}, answer.text
         return None
 
 
