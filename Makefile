@@ -1,5 +1,6 @@
 PYTHON ?= python3
-HOST ?= 127.0.0.1
+# conda and tcsh put other things in the environment's HOST. One on the command line always counts.
+HOST := $(or $(filter 0.0.0.0 ::,$(HOST)),127.0.0.1)
 PORT ?= 8000
 # More than the cores of a small machine, as many tests mostly wait for a server.
 JOBS ?= 4

@@ -16,6 +16,7 @@ HOW_TO_GET = {
     "nsenter": "apt-get install util-linux",
     "openssl": "apt-get install openssl",
     "redis-server": "apt-get install redis-server, or brew install redis",
+    "redis-server-6.2": "link that name to conda-forge's redis-server=6.2, as .ci/run does",
     "setpriv": "apt-get install util-linux",
     "unshare": "apt-get install util-linux",
     "WebKitWebDriver": "apt-get install webkit2gtk-driver",

@@ -1,0 +1,90 @@
+"""The ways in which people start a Flask application."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.support.clients import Host, Watcher
+from tests.support.processes import DICEFIELD, REPOSITORY, Service, clean_environment, wait_until
+from tests.support.programs import require
+
+GUNICORN = "gunicorn dicefield.app:create_app() --no-control-socket --bind 127.0.0.1:{port}"
+
+
+def started_by(command, folder, **settings):
+    service = Service(folder, DICEFIELD_RATE_LIMIT="on", **settings)
+    program, *arguments = command.format(port=service.port).split()
+    service.command = [Path(sys.executable).with_name(program), *arguments]
+    return service
+
+
+def assert_logged(service, answer):
+    wait_until(
+        lambda: f'"request_id":"{answer.headers["X-Request-Id"]}"' in service.log.read_text()
+    )
+
+
+@pytest.mark.parametrize(
+    "command", [GUNICORN, f"{GUNICORN} --threads 4", "flask --app dicefield.app run --port {port}"]
+)
+def test_a_server_without_gevent_refuses_streams_and_is_polled(command, store_settings, tmp_path):
+    with started_by(command, tmp_path, **store_settings) as service:
+        host = Host(service.url)
+        refusal = requests.get(f"{service.url}{host.path}/events", timeout=30)
+        assert (refusal.status_code, refusal.json()["code"]) == (503, "busy")
+        while host.contest["next"]:
+            assert host.throw() == host.read()
+        assert requests.get(f"{service.url}{host.path}/chances").ok
+        assert_logged(service, refusal)
+
+
+@pytest.mark.parametrize("options", ["", "--preload"])
+def test_a_stock_gevent_worker_holds_streams_and_logs(options, store_settings, tmp_path):
+    command = f"{GUNICORN} --worker-class gevent --workers 2 {options}"
+    with started_by(command, tmp_path, **store_settings) as service:
+        host = Host(service.url)
+        watchers = [Watcher(service.url + host.path) for _ in range(4)]
+        while host.contest["next"]:
+            host.throw()
+            for watcher in watchers:
+                watcher.wait_for(host.contest)
+        chances = requests.get(f"{service.url}{host.path}/chances")
+        assert chances.ok
+        assert_logged(service, chances)
+
+
+def test_the_image_serves_on_the_port_that_a_platform_names(tmp_path):
+    [command] = re.findall(r"^CMD \[(.*)\]$", (REPOSITORY / "Dockerfile").read_text(), re.MULTILINE)
+    _, *arguments = re.findall(r'"(.*?)"', command.replace("0.0.0.0", "127.0.0.1"))
+    service = Service(tmp_path)
+    service.command = [DICEFIELD, *arguments]
+    service.environment["PORT"] = str(service.port)
+    with service:
+        assert service.url in service.log.read_text()
+
+
+def test_every_ipv6_address_includes_the_ipv4_ones_that_are_printed(tmp_path):
+    service = Service(tmp_path, workers=1)
+    service.command += ["--host", "::"]
+    with service:
+        assert f"http://localhost:{service.port}" in service.log.read_text()
+        for host in ("127.0.0.1", "[::1]"):
+            assert requests.get(f"http://{host}:{service.port}/healthz").ok
+
+
+@pytest.mark.parametrize(
+    ("environment", "arguments", "expected"),
+    [
+        ({"HOST": "x86_64-conda-linux-gnu"}, [], "--host 127.0.0.1 --port 8000"),
+        ({"HOST": "0.0.0.0", "PORT": 8001}, [], "--host 0.0.0.0 --port 8001"),
+        ({"HOST": "x86_64-conda-linux-gnu"}, ["HOST=192.0.2.1"], "--host 192.0.2.1 --port 8000"),
+    ],
+)
+def test_make_run_takes_no_host_that_was_meant_for_something_else(environment, arguments, expected):
+    command = [require("make"), "--dry-run", "run", *arguments]
+    environment = clean_environment(**{"PORT": 8000, "MAKEFLAGS": ""} | environment)
+    assert expected in subprocess.check_output(command, cwd=REPOSITORY, env=environment, text=True)
