@@ -4,13 +4,18 @@ import os
 import re
 import shutil
 import sys
+import time
+from functools import partial
+from timeit import repeat
 from statistics import mean
 
 import requests
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from benchmarks.odds import Timed
+from benchmarks.odds import empty_caches
 from benchmarks.support.bars_peer import dyce_bars
+from benchmarks.support.odds_peers import dyce_throw
+from dicefield.odds.floating import float_wins
 from benchmarks.support.report import at_least, figure, heading
 from benchmarks.support.servers import Servers, cpu_seconds
 from dicefield.contest import moves
@@ -28,30 +33,40 @@ TRIES = 15
 CONTESTS = 2
 
 
-def cold_count() -> None:
-    heading("Six athletes' bars with every cache emptied: the mean over a contest's positions")
+def one_position() -> None:
+    heading("Six athletes' bars in this process: the mean CPU time over a contest's positions")
     contest = Contest.opening(new_setup(find_rules("hammer"), [*map(Entrant, NAMES)], seed="cold"))
     fastest = []
     while not contest.position.winners:
         fastest.append(time_position(contest))
         contest = contest.after(moves.throw(contest, ThrowInput(4)))
-    ours, exact, dyce = map(mean, zip(*fastest, strict=True))
-    figure("Dicefield's bars, in floating point", f"{1000 * ours:.2f} ms")
-    figure("Dicefield's exact count", f"{1000 * exact:.2f} ms")
-    figure("The exact count, hand-tuned on dyce", f"{1000 * dyce:.2f} ms")
+    times = {name: 1000 * mean(each[name] for each in fastest) for name in fastest[0]}
+    for name, milliseconds in times.items():
+        figure(name, f"{milliseconds:.2f} ms")
+    ours, dyce, ours_later, dyce_later, _ = times.values()
+    figure("Against dyce, with one throw's odds kept", f"{dyce_later / ours_later:.2f}×")
     at_least("Cold bars against dyce", dyce / ours, 3)
 
 
-def time_position(contest: Contest) -> list[float]:
+def time_position(contest: Contest) -> dict[str, float]:
     position, strategies = contest.position, default_strategies(contest)
-    marks = [[mark or 0 for mark in own] for own in position.marks]
-    ours = Timed(lambda: win_bars(position, strategies))
-    exact = Timed(lambda: win_chances(position, strategies))
-    dyce = Timed(lambda: dyce_bars(marks))
-    turns = [[run() for run in (ours, exact, dyce)] for _ in range(TRIES)]
-    assert list(exact.answer) == dyce.answer
-    assert all(abs(bar - win) < 1e-9 for bar, win in zip(ours.answer, dyce.answer, strict=True))
-    return [min(column) for column in zip(*turns, strict=True)]
+    marks, throw = [[mark or 0 for mark in own] for own in position.marks], dyce_throw()
+    exact = dyce_bars(throw, marks)
+    assert list(win_chances(position, strategies)) == exact
+    bars = win_bars(position, strategies)
+    assert all(abs(bar - win) < 1e-9 for bar, win in zip(bars, exact, strict=True))
+    ours = partial(win_bars, position, strategies)
+    runs = {
+        "Dicefield in floating point, every cache emptied": (empty_caches, ours),
+        "dyce, exact, the same": (empty_caches, lambda: dyce_bars(dyce_throw(), marks)),
+        "Dicefield, with one throw's odds kept": (lambda: (ours(), float_wins.cache_clear()), ours),
+        "dyce, with one throw's odds kept": (list, partial(dyce_bars, throw, marks)),
+        "Dicefield's exact count, cold": (empty_caches, partial(win_chances, position, strategies)),
+    }
+    return {
+        name: min(repeat(work, prepare, time.process_time, repeat=TRIES, number=1))
+        for name, (prepare, work) in runs.items()
+    }
 
 
 def play_on_pages(browser: Browser, servers: list, variations: list[str], seed: str) -> list[float]:
@@ -101,7 +116,7 @@ def whole_contests(browser: Browser) -> None:
 
 
 if __name__ == "__main__":
-    cold_count()
+    one_position()
     chromium = os.environ.get("DICEFIELD_CHROMIUM") or shutil.which("chromium")
     if not chromium:
         sys.exit("Put chromium on PATH, or its path in DICEFIELD_CHROMIUM.")

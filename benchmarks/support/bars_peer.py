@@ -9,13 +9,13 @@ from fractions import Fraction
 from math import lcm, prod
 
 import numpy as np
+from dyce import H
 
-from benchmarks.support.odds_peers import ROUNDS, Marks, _dyce_throw
+from benchmarks.support.odds_peers import ROUNDS, Marks
 
 
-def dyce_bars(marks: Marks) -> list[Fraction]:
+def dyce_bars(throw: H, marks: Marks) -> list[Fraction]:
     """Each athlete's chance to win, where `marks` holds their throws so far and a foul is 0."""
-    throw = _dyce_throw()
     distances, ways = np.array(list(throw)), np.array(list(throw.values()))
     fields = Counter(map(tuple, marks))
     at_most = {thrown: _grades_at_most(distances, ways, thrown) for thrown in fields}

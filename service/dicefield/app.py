@@ -2,6 +2,7 @@
 
 from flask import Flask
 
+from dicefield.actions.contests.bars import WinBars
 from dicefield.actions.records import Records
 from dicefield.api import classes, contests, dice, games, odds, probes, sheets, site
 from dicefield.http import log_notes, problems, rate_limits
@@ -36,6 +37,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         store=store,
         records=Records(store, settings.expiry_seconds),
         streams=Streams(store),
+        bars=WinBars(),
         rate_counts=RateCounts(store),
     )
     for module in (*_AROUND_EVERY_ROUTE, *_API, *_PAGES):

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from marshmallow import pre_load
 from msgspec import Meta
 
-from dicefield.actions.contests import bars, chances, lifecycle, moves, seats
+from dicefield.actions.contests import chances, lifecycle, moves, seats
 from dicefield.contest import answers
 from dicefield.games.answers import Computer
 from dicefield.games.rules import FIELD_SIZES
@@ -91,7 +91,7 @@ def create() -> Response:
 @blueprint.get("/<contest_id>")
 def read(contest_id: str) -> Response:
     if "bars" in read_query(ContestQuery)["include"]:
-        contest, _ = bars.read_with_bars(records(), client(), contest_id)
+        contest, _ = context().bars.read_contest(records(), client(), contest_id)
     else:
         contest = lifecycle.read(records(), contest_id)
     return Prepared.of_json(contest, REVALIDATE).response()
@@ -149,14 +149,15 @@ def read_chances(contest_id: str) -> Response:
 
 @blueprint.get("/<contest_id>/events")
 def watch(contest_id: str) -> Response:
-    include, stored, watcher = read_query(StreamQuery)["include"], records(), client()
+    include = read_query(StreamQuery)["include"]
+    stored, bars, watcher = records(), context().bars, client()  # A stream outlives its request.
 
     def plain() -> Snapshot:
         contest = lifecycle.read(stored, contest_id)
         return Snapshot(contest.version, msgspec.json.encode(contest))
 
     def with_bars() -> Snapshot:
-        contest, late = bars.read_with_bars(stored, watcher, contest_id)
+        contest, late = bars.read_contest(stored, watcher, contest_id)
         return Snapshot(contest.version, msgspec.json.encode(contest), complete=not late)
 
     key = stored.contests.key(contest_id)

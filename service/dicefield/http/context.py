@@ -7,6 +7,7 @@ from typing import cast
 from flask import current_app, request
 
 from dicefield.actions.caller import Caller
+from dicefield.actions.contests.bars import WinBars
 from dicefield.actions.idempotency import HEADER
 from dicefield.actions.records import Records
 from dicefield.http.streams import Streams
@@ -22,6 +23,7 @@ class Context:
     store: Store
     records: Records
     streams: Streams
+    bars: WinBars
     rate_counts: RateCounts
 
 

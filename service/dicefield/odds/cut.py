@@ -61,14 +61,13 @@ def leaders_after_cut(outlook: Outlook) -> Floats:
     edges = _band_edges(height)
     chances = np.zeros(2 ** len(position.order))
     for winds, chance in outlook.winds_until(ROUNDS_FOR_ALL).items():
-        throws = (outlook.throws(athlete, winds) for athlete in position.order)
-        at_cut = [grade_chances_at_most(height, each) for each in throws]
+        at_cut = grade_chances_at_most(height, outlook.field(winds))
         chances += float(chance) * _leaders(at_cut, finals, edges)
     return chances
 
 
 def _leaders(
-    at_cut: Sequence[Floats], finals: Sequence[tuple[float, Sequence[Floats]]], edges: Indices
+    at_cut: Floats, finals: Sequence[tuple[float, Sequence[Floats]]], edges: Indices
 ) -> Floats:
     """Add up every case, a band with a winning grade, by who is on that grade."""
     bars, totals = _running_totals(at_cut)
@@ -124,7 +123,7 @@ def _band_edges(height: int) -> Indices:
 def _finishes(height: int, throws: tuple[Counts, ...]) -> Floats:
     """[below it or on it, band, winning grade]: how an athlete from that band finishes, with
     `throws` after the cut."""
-    new = grade_chances_at_most(height, throws)
+    (new,) = grade_chances_at_most(height, [throws])
     x, y = rungs_of_grades(height)
     rungs = np.arange(height)
     best = new[grade_of(rungs, rungs)]
@@ -144,11 +143,10 @@ def _roles(at_cut: Floats, finishes: Floats, edges: Indices) -> Floats:
     return np.stack([out, finishes, from_higher + up_to[1:] * finishes], axis=1).reshape(2, 3, -1)
 
 
-def _running_totals(at_cut: Sequence[Floats]) -> tuple[Indices, Floats]:
+def _running_totals(at_cut: Floats) -> tuple[Indices, Floats]:
     """The grades that can be the bar, and [n, everyone's roles]: the table's middle column,
     added up over the lowest n of them."""
-    not_above = np.array(at_cut)
-    lower = below(not_above.T).T
+    not_above, lower = at_cut, below(at_cut.T).T
     few_enough_above = np.count_nonzero(not_above == 0, axis=0) < _PLACES
     enough_reach = np.count_nonzero(lower < 1, axis=0) >= _PLACES
     bars = np.flatnonzero((not_above != lower).any(axis=0) & few_enough_above & enough_reach)

@@ -24,9 +24,8 @@ def _exact_wins(outlook: Outlook) -> list[Fraction]:
     position, height = outlook.position, outlook.ladder.height
     wins = [Fraction(0)] * len(position.marks)
     for winds, chance in outlook.winds_until(position.rules.rounds).items():
-        leaders, total = count_leaders(
-            {each: grades_at_most(height, outlook.throws(each, winds)) for each in position.order}
-        )
+        at_most = grades_at_most(height, outlook.field(winds))
+        leaders, total = count_leaders(dict(zip(position.order, at_most, strict=True)))
         for athlete, ways in enumerate(share_out(position, outlook.choices, leaders)):
             wins[athlete] += ways * (chance / total)
     return wins

@@ -35,7 +35,5 @@ def _leaders(outlook: Outlook) -> Floats:
     position, height = outlook.position, outlook.ladder.height
     chances = np.zeros(2 ** len(position.order))
     for winds, chance in outlook.winds_until(position.rules.rounds).items():
-        throws = (outlook.throws(athlete, winds) for athlete in position.order)
-        at_most = np.array([grade_chances_at_most(height, each) for each in throws])
-        chances += float(chance) * weigh_leaders(at_most)
+        chances += float(chance) * weigh_leaders(grade_chances_at_most(height, outlook.field(winds)))
     return chances

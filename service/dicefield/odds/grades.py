@@ -1,7 +1,7 @@
 """An athlete's grade: their top two marks, as one number that ranks the same way."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import prod
 from typing import Any
 
@@ -14,6 +14,8 @@ Indices = NDArray[np.intp]
 Floats = NDArray[np.float64]
 Wholes = NDArray[Any]
 """Exact integers: Python's own where they would not fit in 64 bits."""
+Field = Sequence[Sequence[Counts]]
+"""Each athlete's throws, all of them independent."""
 
 
 def grade_of(one: Indices | int, other: Indices | int) -> Indices:
@@ -35,35 +37,32 @@ def _cells_of_grades(height: int) -> Indices:
     return np.flatnonzero(np.tri(height, dtype=bool))
 
 
-def grades_at_most(height: int, throws: Sequence[Counts]) -> Wholes:
-    """For each grade, the ways for these independent throws to leave it or a worse one."""
-    kind = np.int64 if prod(throw[-1] for throw in throws) < 2**63 else object
-    return _at_most(height, throws, kind)
+def grades_at_most(height: int, field: Field) -> Wholes:
+    """[athlete, grade]: the ways for their throws to leave that grade or a worse one."""
+    fits = all(prod(throw[-1] for throw in throws) < 2**63 for throws in field)
+    return _at_most(height, field, np.int64 if fits else object)
 
 
-def grade_chances_at_most(height: int, throws: Sequence[Counts]) -> Floats:
-    """`grades_at_most` as chances. The array is shared, so it must not be changed."""
-    return _chances_at_most(height, tuple(throws))
-
-
-@lru_cache(maxsize=512)  # A throw changes one athlete's table, and leaves the others'.
-def _chances_at_most(height: int, throws: tuple[Counts, ...]) -> Floats:
-    ways = _at_most(height, throws, np.float64)
-    chances: Floats = ways / ways[-1]
+def grade_chances_at_most(height: int, field: Field) -> Floats:
+    """`grades_at_most` as chances."""
+    ways = _at_most(height, field, np.float64)
+    chances: Floats = ways / ways[:, -1:]
     return chances
 
 
-def _at_most(height: int, throws: Sequence[Counts], kind: type) -> NDArray[Any]:
+def _at_most(height: int, field: Field, kind: type) -> NDArray[Any]:
     """Either every throw is below the grade's best rung, or one is on it and the others are no
     higher than its second-best."""
-    at_most: NDArray[Any] = np.array(throws, kind).reshape(-1, height)
-    none_above = at_most.prod(axis=0)
-    is_itself = np.eye(len(throws), dtype=bool)[..., None]
-    table = steps(at_most.T) @ np.where(is_itself, 1, at_most).prod(axis=1)
-    table += below(none_above)[:, None]
-    np.fill_diagonal(table, none_above)
-    grades: NDArray[Any] = table.take(_cells_of_grades(height))
-    return grades
+    most, sure_foul = max(1, *map(len, field)), (1,) * height
+    padded = [[*throws, *[sure_foul] * (most - len(throws))] for throws in field]
+    at_most: NDArray[Any] = np.array(padded, kind)  # [athlete, throw, rung]
+    none_above = at_most.prod(axis=1)
+    others = np.where(np.eye(most, dtype=bool)[..., None], 1, at_most[:, None]).prod(axis=2)
+    table = steps(at_most.T).transpose(2, 0, 1) @ others
+    table += below(none_above.T).T[..., None]
+    cells: NDArray[Any] = table.reshape(len(field), -1)
+    cells[:, :: height + 1] = none_above  # Where both are on one rung, so may others be.
+    return cells.take(_cells_of_grades(height), axis=1)
 
 
 def below(at_most: NDArray[Any]) -> NDArray[Any]:

@@ -47,7 +47,7 @@ def _sides(throws: Sequence[Counts]) -> tuple[Floats, Floats, Floats]:
     """[grade, rung]: the chance of a lower, a level and a higher grade, with no mark above
     that rung."""
     rungs = np.arange(len(throws[0]))
-    at_most = grade_chances_at_most(len(rungs), throws)
+    (at_most,) = grade_chances_at_most(len(rungs), [throws])
     limit = at_most[grade_of(rungs, rungs)]
     lower, not_higher = np.minimum.outer(below(at_most), limit), np.minimum.outer(at_most, limit)
     return lower, not_higher - lower, limit - not_higher

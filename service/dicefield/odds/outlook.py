@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import product
 
 from dicefield.contest.position import Position
+from dicefield.contest.ranking import top_two
 from dicefield.games.game import Choice
 from dicefield.odds.ladder import Counts, Ladder, ladder_of
 
@@ -44,10 +45,15 @@ class Outlook:
         falls = [tuple(sorted(fall)) for fall in product(self.position.rules.winds, repeat=rounds)]
         return {fall: Fraction(ways, len(falls)) for fall, ways in Counter(falls).items()}
 
+    def field(self, winds: Winds) -> list[list[Counts]]:
+        """The `throws` of each athlete in the position's order."""
+        return [self.throws(athlete, winds) for athlete in self.position.order]
+
     def throws(self, athlete: int, winds: Winds) -> list[Counts]:
         """An athlete's marks so far, as throws that are certain, and then those to come."""
         position, ladder = self.position, self.ladder
-        throws = [certain(ladder.height, ladder.rung(mark)) for mark in position.top_twos[athlete]]
+        marks = top_two(position.marks[athlete])
+        throws = [certain(ladder.height, ladder.rung(mark)) for mark in marks]
         if athlete in position.waiting:
             throws.append(ladder.at_most[self.choice_now(athlete), winds[0]])
         return throws + self.new_throws(athlete, winds[1:])
