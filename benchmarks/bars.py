@@ -6,8 +6,8 @@ import shutil
 import sys
 import time
 from functools import partial
-from timeit import repeat
 from statistics import mean
+from timeit import repeat
 
 import requests
 from playwright.sync_api import Browser, expect, sync_playwright
@@ -15,7 +15,6 @@ from playwright.sync_api import Browser, expect, sync_playwright
 from benchmarks.odds import empty_caches
 from benchmarks.support.bars_peer import dyce_bars
 from benchmarks.support.odds_peers import dyce_throw
-from dicefield.odds.floating import float_wins
 from benchmarks.support.report import at_least, figure, heading
 from benchmarks.support.servers import Servers, cpu_seconds
 from dicefield.contest import moves
@@ -24,6 +23,7 @@ from dicefield.contest.setup import Entrant, new_setup
 from dicefield.games import find_rules
 from dicefield.games.throw import ThrowInput
 from dicefield.odds.chances import win_bars, win_chances
+from dicefield.odds.floating import float_wins
 from dicefield.odds.strategies import default_strategies
 from tests.browser.contests import visit, wait_for_throws
 from tests.browser.support import launch_chromium

@@ -33,6 +33,13 @@ FIRST_THROW, MARKS = {"dice": [4, 5, 3, 2], "release": 3}, [[61], [], [], [], []
 MOST_MEGABYTES = 300
 
 
+def empty_caches() -> None:
+    for name, module in list(sys.modules.items()):
+        if name.startswith((dicefield.__name__, "dyce", "icepool")):
+            for value in vars(module).values():
+                getattr(value, "cache_clear", lambda: None)()
+
+
 class Timed:
     """A run in this process with every cache emptied, which keeps its last answer."""
 
@@ -40,10 +47,7 @@ class Timed:
         self.work = work
 
     def __call__(self) -> float:
-        for name, module in list(sys.modules.items()):
-            if name.startswith((dicefield.__name__, "dyce", "icepool")):
-                for value in vars(module).values():
-                    getattr(value, "cache_clear", lambda: None)()
+        empty_caches()
         start = time.perf_counter()
         self.answer = self.work()
         return time.perf_counter() - start

@@ -22,7 +22,7 @@ def _distance(turns: int, release: int) -> int:
     return 0 if release == 1 or turns >= 2 * WOBBLE else 30 + turns % WOBBLE + release
 
 
-def _dyce_throw() -> H:
+def dyce_throw() -> H:
     return (TURNS @ H(TURN_DIE)).apply(_distance, H(6))
 
 
@@ -34,7 +34,7 @@ def by_fraction(ways: int, total: int) -> dict:
 
 def dyce_tables(athletes: int, chance: Chance) -> dict[str, dict]:
     """Our tables, but for the two charts. `chance` words each chance."""
-    throw = _dyce_throw()
+    throw = dyce_throw()
     best = throw.order_stat_for_n_at_pos(ROUNDS, ROUNDS - 1)
     winning = best.order_stat_for_n_at_pos(athletes, athletes - 1)
     fair = H({distance: ways for distance, ways in throw.items() if distance})
@@ -92,7 +92,7 @@ def icepool_wins(marks: Marks) -> list[tuple[Fraction, Fraction]]:
 
 def dyce_wins_with_cut(marks: Marks) -> list[float]:
     """Records from dyce; then, by hand, one pass of NumPy for each record that can come third."""
-    throw = _dyce_throw()
+    throw = dyce_throw()
     by_marks = {
         thrown: _dyce_records(P(*(H([mark]) for mark in thrown), *[throw] * (ROUNDS - len(thrown))))
         for thrown in {(), *map(tuple, marks)}

@@ -35,5 +35,7 @@ def _leaders(outlook: Outlook) -> Floats:
     position, height = outlook.position, outlook.ladder.height
     chances = np.zeros(2 ** len(position.order))
     for winds, chance in outlook.winds_until(position.rules.rounds).items():
-        chances += float(chance) * weigh_leaders(grade_chances_at_most(height, outlook.field(winds)))
+        chances += float(chance) * weigh_leaders(
+            grade_chances_at_most(height, outlook.field(winds))
+        )
     return chances

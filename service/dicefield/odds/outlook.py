@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 
 from dicefield.contest.position import Position
 from dicefield.contest.ranking import top_two
@@ -25,7 +25,12 @@ class Outlook:
 
     @cached_property
     def ladder(self) -> Ladder:
-        rules = self.position.rules
+        """Of the choices in use, as the work grows with the square of its height. It is of all
+        the choices if a mark so far needs that."""
+        rules, in_use = self.position.rules, (self.opening, *self.choices)
+        ladder = ladder_of(rules, tuple(choice for choice in rules.choices if choice in in_use))
+        if {None, *ladder.distances}.issuperset(chain(*self.position.marks)):
+            return ladder
         return ladder_of(rules, rules.choices)
 
     def choice_now(self, athlete: int) -> Choice:
