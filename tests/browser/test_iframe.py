@@ -1,9 +1,8 @@
-"""Widgets in a sandboxed frame, found and sized as WordPress does it."""
+"""Widgets in a frame, as the editors' page writes it, on a page with no script."""
 
-import html
-import math
 import re
 import threading
+from urllib.parse import urlencode
 
 import pytest
 import requests
@@ -14,33 +13,47 @@ from werkzeug.serving import make_server
 
 from dicefield.app import create_app
 from dicefield.settings import read_settings
-from tests.browser.contests import RECORD_EVENTS, button, play_to_the_end, winner_of
-from tests.browser.support import assert_accessible
+from tests.browser.contests import (
+    RECORD_EVENTS,
+    button,
+    expect_sheet_to_match,
+    play_to_the_end,
+    wait_for_throws,
+    winner_of,
+)
+from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.browser.tables import rows_of
+from tests.support.markup import ARTICLE_TAGS, article_query
 
-FIT_THE_FRAME = """
-addEventListener("message", ({ data }) => {
-    const frame = document.querySelector("iframe");
-    if (data.message === "height" && data.secret === "s3cret") frame.height = data.value;
-});
-"""
+FRAMES_AND_THEIR_STYLE = "frame-src http://127.0.0.1:*; style-src 'unsafe-inline'"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(viewport=PHONE)
 
 
 @pytest.fixture
 def embed(host_page, page):
-    def embed_by_discovery(url):
-        link = re.search(r'json\+oembed" href="(.*?)"', requests.get(url, timeout=30).text)[1]
-        sizes = {"maxwidth": 600, "maxheight": 900, "dnt": 1}
-        iframe = requests.get(html.unescape(link), params=sizes, timeout=30).json()["html"]
-        src = re.search(r' src="(.*?)"', iframe)[1]
-        sandboxed = (
-            f'<iframe sandbox="allow-scripts" src="{src}#?secret=s3cret" width="600"></iframe>'
-        )
-        page.add_init_script(FIT_THE_FRAME + RECORD_EVENTS)
-        page.goto(host_page(sandboxed, script=False, also_allow="frame-src http://127.0.0.1:*"))
-        return page.frames[1]
+    def paste_iframe(url, sandboxed=True):
+        oembed = url.partition("/embed")[0] + "/oembed"
+        html = requests.get(oembed, {"url": url}, timeout=30).json()["html"]
+        if sandboxed:
+            html = html.replace("<iframe", '<iframe sandbox="allow-scripts"')
+        page.goto(host_page(html, script=False, also_allow=FRAMES_AND_THEIR_STYLE))
+        frame = page.locator("iframe").element_handle().content_frame()
+        expect(frame.locator(".widget")).to_be_visible()
+        return frame
 
-    return embed_by_discovery
+    page.add_init_script(RECORD_EVENTS)
+    return paste_iframe
+
+
+def assert_fits(frame):
+    needed, given = frame.evaluate("[document.body.offsetHeight, innerHeight]")
+    assert needed <= given
+    assert_no_sideways_scroll(frame)
+    assert_no_sideways_scroll(frame.page)
 
 
 @pytest.fixture
@@ -63,13 +76,19 @@ def test_a_whole_contest_is_played_in_the_sandbox(service, embed):
     expect(frame.locator(".sheet")).to_contain_text("<b>Bob</b>")
 
 
-def test_the_frame_grows_with_its_widget(service, embed, page):
-    frame = embed(f"{service.url}/embed?widget=odds")
-    rows_of(frame)
-    for band in ("10 m bands", "No bands"):
-        frame.get_by_label("Bands").select_option(band)
-        height = frame.locator(".widget").bounding_box()["height"]
-        expect(page.locator("iframe")).to_have_attribute("height", str(math.ceil(height)))
+def test_a_contest_is_resumed_after_a_reload_where_the_frame_may_store(service, embed, page):
+    frame = embed(f"{service.url}/embed?game=hammer&athletes=Ann,Bob", sandboxed=False)
+    button(frame, "Start").click()
+    button(frame, "Four turns").click()
+    contest = wait_for_throws(frame, 1)
+    assert_fits(frame)
+    page.reload()
+    expect_sheet_to_match(page.locator("iframe").element_handle().content_frame(), contest)
+
+
+@pytest.mark.parametrize("key", ARTICLE_TAGS, ids=" ".join)
+def test_an_articles_table_fits_its_frame(service, embed, key):
+    assert_fits(embed(f"{service.url}/embed?{urlencode(article_query(*key))}"))
 
 
 def test_where_downloads_are_blocked_the_table_can_be_copied(service, embed, page):
@@ -82,13 +101,26 @@ def test_where_downloads_are_blocked_the_table_can_be_copied(service, embed, pag
     expect(page.locator("textarea")).to_have_value(re.compile(r"\nFoul\t0\.2766\d+\t'239/864\n"))
 
 
-def test_the_throw_and_the_picker_work_in_the_sandbox(service, embed):
-    frame = embed(f"{service.url}/embed?widget=throw&game=discus")
+def test_a_throw_fits_its_frame(service, embed):
+    frame = embed(f"{service.url}/embed?widget=throw&game=discus&variations=wind")
     button(frame, "Throw").click()
     expect(frame.locator(".working")).to_be_visible()
-    frame = embed(f"{service.url}/embed?widget=picker&names=Ann,Bob")
+    assert_fits(frame)
+
+
+@pytest.mark.parametrize("count", [2, 9])
+def test_a_drawn_order_fits_its_frame(service, embed, count):
+    names = ",".join(f"Athlete number {number}" for number in range(count))
+    frame = embed(f"{service.url}/embed?widget=picker&names={names}")
     button(frame, "Draw all").click()
-    expect(frame.get_by_role("listitem")).to_have_count(2)
+    expect(frame.get_by_role("listitem")).to_have_count(count)
+    assert_fits(frame)
+
+
+def test_a_frame_takes_colours(service, embed):
+    frame = embed(f"{service.url}/embed?widget=throw&background=fed&text=010203")
+    expect(frame.locator(".widget")).to_have_css("background-color", "rgb(255, 238, 221)")
+    expect(frame.locator(".widget")).to_have_css("color", "rgb(1, 2, 3)")
 
 
 def test_the_framed_page_passes_axe(service, page):
