@@ -47,7 +47,7 @@ function draw(game, gameControls) {
   );
 
   const { controls, attributes } = widgetForm(widget, page, game, gameControls, (change) => {
-    page.note(change);
+    Object.assign(settings, change);
     show(widget, Object.assign(attributes, change), TYPING_MS);
   });
   fill(byId("settings"), controls);
@@ -67,6 +67,8 @@ async function show(widget, attributes, waitMs = 0) {
   await pause(waitMs);
   if (change !== changes) return;
 
+  // Not at every key, as Safari refuses a page that changes its address too often.
+  page.note({});
   try {
     const copies = await copiesView({ widget, ...attributes });
     if (change !== changes) return;

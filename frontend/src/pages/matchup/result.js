@@ -92,7 +92,7 @@ function gainOfPerfectPlay({ athletes }) {
   const gain = perfect[0].win.value - 1 / 2;
   if (gain < FLOAT_ERROR) return "Here perfect play does no better than copying the other athlete.";
   const contests = (1 / gain).toLocaleString("en-GB", { maximumSignificantDigits: 2 });
-  return `Perfect play wins one more contest in about ${contests} than copying the other athlete would.`;
+  return `Compared with copying the other athlete, perfect play gains one win in about ${contests} contests.`;
 }
 
 /**

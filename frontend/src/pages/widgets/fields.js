@@ -192,7 +192,8 @@ function colourFields(form) {
   /** @param {boolean} on */
   function setOwn(on) {
     const values = colours.map(([name, [, usual]]) => [name, on ? usual : undefined]);
-    return form.page.change(Object.fromEntries(values));
+    // These start as the light theme's, and the colours that are not on offer must match them.
+    return form.page.change({ ...Object.fromEntries(values), theme: on ? "light" : undefined });
   }
 
   // A bare tag follows the reader's setting, which would put a dark widget in a light article.

@@ -33,6 +33,7 @@ export function oddsView(table, inFull, actions) {
       "div",
       { class: "row end" },
       table.note && h("small", {}, table.note),
+      isHuge && inFull && h("small", { class: "no-print" }, "Long ones scroll sideways."),
       isHuge && toggle("Fractions in full", inFull, actions.toggleFractions),
       button("Download CSV", actions.save, { "data-key": "save" }),
     ),
