@@ -3021,7 +3021,8 @@ paths:
       description: |
         Up to 2,000 athletes, as JSON, CSV, pasted text or xlsx. What a file is, is told from its
         bytes, whatever its content type. What cannot be read without guessing is refused, with
-        its row, its column and the cause.
+        its row, its column and the cause. For a file, the answer and the refusal both say how each
+        row and column was read. To correct that, send the file again with `column`, `row` or `cell`.
       parameters:
         - name: game
           in: query
@@ -3031,9 +3032,36 @@ paths:
         - $ref: '#/components/parameters/Variations'
         - name: encoding
           in: query
-          description: A text file's code page, such as `windows-1250`, where it cannot be told.
+          description: The code page of a text file that is not Unicode, such as `windows-1250`.
           schema:
             type: string
+        - name: column
+          in: query
+          description: A column's number and its role, such as `5:best`.
+          schema:
+            type: array
+            maxItems: 500
+            items:
+              type: string
+              pattern: ^[1-9][0-9]?:(name|throw|throw_off|best|other)$
+        - name: row
+          in: query
+          description: A row's number and its role, such as `7:left_out`.
+          schema:
+            type: array
+            maxItems: 500
+            items:
+              type: string
+              pattern: ^[1-9][0-9]{0,3}:(athlete|heading|left_out)$
+        - name: cell
+          in: query
+          description: A cell's row, its column and the text to read there, such as `7:2:51.5`.
+          schema:
+            type: array
+            maxItems: 500
+            items:
+              type: string
+              pattern: '^[1-9][0-9]{0,3}:[1-9][0-9]?:'
       requestBody:
         required: true
         content:
@@ -3092,7 +3120,17 @@ paths:
         '415':
           $ref: '#/components/responses/Unsupported'
         '422':
-          $ref: '#/components/responses/Invalid'
+          description: A parameter is wrong, or the sheet cannot be read without guessing.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/SheetProblem'
+              examples:
+                real:
+                  $ref: '#/components/examples/SheetProblem'
         '429':
           $ref: '#/components/responses/RateLimited'
         '431':
@@ -5247,13 +5285,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SheetStanding'
+          description: By place, and then in the sheet's order.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/SheetWarning'
+        reading:
+          oneOf:
+            - $ref: '#/components/schemas/SheetReading'
+            - type: 'null'
+          description: Null for a sheet that was sent as JSON.
       required:
         - standings
         - warnings
+        - reading
+      description: The standings of a score sheet.
     Rating:
       type: object
       properties:
@@ -5405,6 +5451,98 @@ components:
       required:
         - name
         - marks
+    SheetColumn:
+      type: object
+      properties:
+        column:
+          type: integer
+          description: From 1.
+        role:
+          $ref: '#/components/schemas/SheetColumnRole'
+          description: Several `name` columns are joined. A `best` is only checked, and `other` is not
+            counted.
+      required:
+        - column
+        - role
+      description: What a column was taken for.
+    SheetColumnRole:
+      type: string
+      enum:
+        - best
+        - name
+        - other
+        - throw
+        - throw_off
+    SheetProblem:
+      type: object
+      properties:
+        type:
+          format: uri
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: '#/components/schemas/ProblemCode'
+        detail:
+          type: string
+          description: What is wrong, and how to put it right.
+        errors:
+          $ref: '#/components/schemas/FieldErrors'
+          description: Messages by field. A nested field has a path, such as `athletes.1.name`.
+        reading:
+          $ref: '#/components/schemas/SheetReading'
+          description: How far the file was read, if it could be split into cells.
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+        - errors
+      description: Why a score sheet was refused.
+    SheetReading:
+      type: object
+      properties:
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetColumn'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRow'
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRemark'
+          description: Why the sheet was refused, if it was. Only the first 20 are listed.
+      required:
+        - columns
+        - rows
+        - faults
+      description: How a file was read, cell by cell.
+    SheetRemark:
+      type: object
+      properties:
+        message:
+          type: string
+        row:
+          type:
+            - integer
+            - 'null'
+          description: From 1.
+        column:
+          type:
+            - integer
+            - 'null'
+          description: From 1.
+      required:
+        - message
+        - row
+        - column
+      description: Something to say of a place in the sheet.
     SheetRequest:
       type: object
       additionalProperties: false
@@ -5421,6 +5559,36 @@ components:
           $ref: '#/components/schemas/Variations'
       required:
         - athletes
+    SheetRow:
+      type: object
+      properties:
+        row:
+          type: integer
+          description: From 1.
+        role:
+          $ref: '#/components/schemas/SheetRowRole'
+        cells:
+          type: array
+          items:
+            type: string
+          description: From column 1 to the last that is not blank.
+        reason:
+          type:
+            - string
+            - 'null'
+          description: Why the row was left out, if it was.
+      required:
+        - row
+        - role
+        - cells
+        - reason
+      description: A row that has something in it, and what it was taken for.
+    SheetRowRole:
+      type: string
+      enum:
+        - athlete
+        - heading
+        - left_out
     SheetStanding:
       type: object
       properties:
@@ -5442,17 +5610,17 @@ components:
             type:
               - number
               - 'null'
+          description: One for each throw that was made. Null is a foul.
       required:
         - name
         - place
         - best
         - second_best
         - marks
+      description: An athlete's place. Marks are in metres.
     SheetWarning:
       type: object
       properties:
-        code:
-          type: string
         message:
           type: string
         row:
@@ -5465,11 +5633,18 @@ components:
             - integer
             - 'null'
           description: From 1.
+        code:
+          type: string
+          description: Such as `row_left_out` or `outlying_mark`. docs/score-sheets.md lists them all.
+        could_change_winner:
+          type: boolean
+          description: Whether to have someone check this before a winner is announced.
       required:
-        - code
         - message
         - row
         - column
+        - code
+        - could_change_winner
       description: What was read in one way, and may have been meant in another.
     Spin:
       type: string
@@ -6328,14 +6503,14 @@ components:
       value:
         turns: 4
         dice:
+          - 2
           - 1
           - 3
-          - 2
-          - 2
-        release: 5
-        distance: 49
-        foul: null
-        working: 30 + 0 + 6 + 4 + 4 + 5 = 49 m
+          - 6
+        release: 1
+        distance: null
+        foul: cage
+        working: 'Foul: the hammer hit the cage'
     ScoreRequest:
       value:
         game: hammer
@@ -6364,8 +6539,8 @@ components:
     Draw:
       value:
         order:
-          - Ann
           - Bob
+          - Ann
           - Zoë
     SheetRequest:
       value:
@@ -6401,10 +6576,52 @@ components:
               - null
               - 64
         warnings:
-          - code: impossible_mark
-            message: 'athletes.1.marks.2: Bob’s 85 m cannot be thrown in hammer. It was ranked as written.'
+          - message: 'athletes.1.marks.2: Bob’s 85 m cannot be thrown in hammer. It still counts.'
             row: null
             column: null
+            code: impossible_mark
+            could_change_winner: true
+        reading: null
+    SheetProblem:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: unreadable_sheet
+        detail: 'Row 2, column 2 (“1”): “5l” is not a mark. Write metres (51 or 51.25), X for a foul,
+          or - for no throw.'
+        errors:
+          sheet:
+            - 'Row 2, column 2 (“1”): “5l” is not a mark. Write metres (51 or 51.25), X for a foul, or
+              - for no throw.'
+        reading:
+          columns:
+            - column: 1
+              role: name
+            - column: 2
+              role: throw
+            - column: 3
+              role: throw
+          rows:
+            - row: 1
+              role: heading
+              cells:
+                - Name
+                - '1'
+                - '2'
+              reason: null
+            - row: 2
+              role: athlete
+              cells:
+                - Ann
+                - 5l
+                - X
+              reason: null
+          faults:
+            - message: 'Row 2, column 2 (“1”): “5l” is not a mark. Write metres (51 or 51.25), X for a
+                foul, or - for no throw.'
+              row: 2
+              column: 2
     ContestRequest:
       value:
         game: hammer
@@ -6413,9 +6630,9 @@ components:
           - Bob
     CreatedContest:
       value:
-        id: rjzk5vszrokes5f27jhtwelm
-        created_at: '2026-12-25T16:15:06Z'
-        expires_at: '2027-01-24T16:15:06Z'
+        id: vqagzan5hir6afrumoegujhw
+        created_at: '2026-12-25T16:25:02Z'
+        expires_at: '2027-01-24T16:25:02Z'
         version: 1
         game: hammer
         variations: []
@@ -6503,10 +6720,10 @@ components:
         final: false
         result_path: null
         tokens:
-          host: gazsekhypnk2v54mj6uavuugtkut6seq
+          host: couxogcxcc5ubpmkgllbwneeoo2dh6ru
           athletes:
-            - bwwykkygjqc5jbzbz2ula7ticdb6zvwl
-            - pcsk5igc5hdncxpeubpblo4l7u2wcycc
+            - 7vofx2yn2j3mgnsotjzwwzr6cgx4vrp3
+            - hdy5sqhguiwf3qujh4e3fzoqielvspgm
     TokenProblem:
       value:
         type: about:blank
@@ -6539,9 +6756,9 @@ components:
         number: 1
     Thrown:
       value:
-        id: rjzk5vszrokes5f27jhtwelm
-        created_at: '2026-12-25T16:15:06Z'
-        expires_at: '2027-01-24T16:15:06Z'
+        id: vqagzan5hir6afrumoegujhw
+        created_at: '2026-12-25T16:25:02Z'
+        expires_at: '2027-01-24T16:25:02Z'
         version: 2
         game: hammer
         variations: []
@@ -6682,16 +6899,16 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     Invitation:
       value:
-        token: aosopvk4qwvawwl2twhgfxqpoujn36kh
+        token: qz5rsai6tcaeud4c3s7fkfqrxjik6mv4
     ContestSeat:
       value:
         role: group
         entry: null
     FinishedContest:
       value:
-        id: rjzk5vszrokes5f27jhtwelm
-        created_at: '2026-12-25T16:15:06Z'
-        expires_at: '2027-01-24T16:15:06Z'
+        id: vqagzan5hir6afrumoegujhw
+        created_at: '2026-12-25T16:25:02Z'
+        expires_at: '2027-01-24T16:25:02Z'
         version: 7
         game: hammer
         variations: []
@@ -6843,15 +7060,15 @@ components:
         interim: []
         bars: null
         final: false
-        result_path: contests/rjzk5vszrokes5f27jhtwelm/result
+        result_path: contests/vqagzan5hir6afrumoegujhw/result
     SheetCsv:
       value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
         \n"
     Rematch:
       value:
-        id: 7yezc7jhmhgtnxhncplkkgx6
-        created_at: '2026-12-25T16:15:07Z'
-        expires_at: '2027-01-24T16:15:07Z'
+        id: 6i35q7mfytnuza5k67s4xnip
+        created_at: '2026-12-25T16:25:03Z'
+        expires_at: '2027-01-24T16:25:03Z'
         version: 1
         game: hammer
         variations: []
@@ -6924,7 +7141,7 @@ components:
         can_undo: false
         rematch: null
         fairness:
-          commitment: 15b9a157660e0ae9e5003aad2631232507be7c2fb3a8944e240a4699cd310b4a
+          commitment: ccd2d314a1c0e65ac30edce2bb400c47092f15eb71836f97c7c59aa588b1401d
           seed: null
           seeded: false
           checkable: true
@@ -6951,9 +7168,9 @@ components:
         version: 2
     Undone:
       value:
-        id: 4gjgas5ev2znyy2myiywzdjp
-        created_at: '2026-12-25T16:15:07Z'
-        expires_at: '2027-01-24T16:15:07Z'
+        id: ksfrmzj3kbs3cgxhwdkddzct
+        created_at: '2026-12-25T16:25:03Z'
+        expires_at: '2027-01-24T16:25:03Z'
         version: 3
         game: discus
         variations:
@@ -7063,9 +7280,9 @@ components:
         athlete: 1
     Retired:
       value:
-        id: 4gjgas5ev2znyy2myiywzdjp
-        created_at: '2026-12-25T16:15:07Z'
-        expires_at: '2027-01-24T16:15:07Z'
+        id: ksfrmzj3kbs3cgxhwdkddzct
+        created_at: '2026-12-25T16:25:03Z'
+        expires_at: '2027-01-24T16:25:03Z'
         version: 4
         game: discus
         variations:
@@ -7180,10 +7397,10 @@ components:
           - 4
     CreatedClass:
       value:
-        id: u4jsmpwd4on74qxt3cq4apyj
-        created_at: '2026-12-25T16:15:08Z'
-        expires_at: '2027-01-24T16:15:08Z'
-        code: JZJNJF
+        id: kmdgypq2zb2bkvqnobzfpvhh
+        created_at: '2026-12-25T16:25:04Z'
+        expires_at: '2027-01-24T16:25:04Z'
+        code: HRHVLL
         game: hammer
         variations: []
         dice: physical
@@ -7197,7 +7414,7 @@ components:
         pupils: []
         groups: []
         new_group: 1
-        token: ruivmjvlnsei2l46iebiit2vodztzhkd
+        token: 4j2tpexv66p2mbkhy6xf3xzdl7emeo57
     JoinRequest:
       value:
         names:
@@ -7207,8 +7424,8 @@ components:
         pupils:
           - id: 1
             name: Ann
-        token: d7oz2y43e3jo43sjr76baz5nouvb2ghx
-        class: u4jsmpwd4on74qxt3cq4apyj
+        token: qhtetc3kqezjte7qnojixehtupmf5u3v
+        class: kmdgypq2zb2bkvqnobzfpvhh
     PupilsRequest:
       value:
         names:
@@ -7254,7 +7471,7 @@ components:
         group:
           number: 1
           contests:
-            - eg2gumteb255ppllu6v7rghk
+            - vqbvf3qv6sz2wblxqgtcnnnb
           playing: true
           next: null
         acts_for: group
@@ -7267,13 +7484,13 @@ components:
         number: 2
     NextContest:
       value:
-        id: l3k26tos6xjkkddlz7ffxtid
+        id: mxen6uzcohhwwvccgure4jlw
     Class:
       value:
-        id: u4jsmpwd4on74qxt3cq4apyj
-        created_at: '2026-12-25T16:15:08Z'
-        expires_at: '2027-01-24T16:15:08Z'
-        code: JZJNJF
+        id: kmdgypq2zb2bkvqnobzfpvhh
+        created_at: '2026-12-25T16:25:04Z'
+        expires_at: '2027-01-24T16:25:04Z'
+        code: HRHVLL
         game: hammer
         variations: []
         dice: physical
@@ -7302,8 +7519,8 @@ components:
         groups:
           - number: 1
             contests:
-              - eg2gumteb255ppllu6v7rghk
-              - l3k26tos6xjkkddlz7ffxtid
+              - vqbvf3qv6sz2wblxqgtcnnnb
+              - mxen6uzcohhwwvccgure4jlw
             playing: true
             next: null
         new_group: 2
@@ -7379,11 +7596,11 @@ components:
         version: '1.0'
         type: rich
         provider_name: Dicefield
-        provider_url: http://127.0.0.1:16709/
+        provider_url: http://127.0.0.1:18225/
         title: Hammer throw odds
         html: |-
-          <blockquote><a href="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer throw odds</a></blockquote>
-          <iframe src="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%" height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>
+          <blockquote><a href="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer throw odds</a></blockquote>
+          <iframe src="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%" height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>
         width: 640
         height: 898
     Health:

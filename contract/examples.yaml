@@ -280,11 +280,11 @@ RollRequest:
 Roll:
   value:
     turns: 4
-    dice: [1, 3, 2, 2]
-    release: 5
-    distance: 49
-    foul: null
-    working: 30 + 0 + 6 + 4 + 4 + 5 = 49 m
+    dice: [2, 1, 3, 6]
+    release: 1
+    distance: null
+    foul: cage
+    working: 'Foul: the hammer hit the cage'
 ScoreRequest:
   value:
     game: hammer
@@ -303,7 +303,7 @@ DrawRequest:
     names: [Ann, Bob, Zoë]
 Draw:
   value:
-    order: [Ann, Bob, Zoë]
+    order: [Bob, Ann, Zoë]
 SheetRequest:
   value:
     game: hammer
@@ -326,17 +326,44 @@ RankedSheet:
       second_best: 51
       marks: [51, null, 64]
     warnings:
-    - {code: impossible_mark, message: 'athletes.1.marks.2: Bob’s 85 m cannot be thrown in hammer. It was ranked as written.',
-      row: null, column: null}
+    - {message: 'athletes.1.marks.2: Bob’s 85 m cannot be thrown in hammer. It still counts.', row: null, column: null, code: impossible_mark,
+      could_change_winner: true}
+    reading: null
+SheetProblem:
+  value:
+    type: about:blank
+    title: Unprocessable Content
+    status: 422
+    code: unreadable_sheet
+    detail: 'Row 2, column 2 (“1”): “5l” is not a mark. Write metres (51 or 51.25), X for a foul, or - for no throw.'
+    errors:
+      sheet: ['Row 2, column 2 (“1”): “5l” is not a mark. Write metres (51 or 51.25), X for a foul, or - for no throw.']
+    reading:
+      columns:
+      - {column: 1, role: name}
+      - {column: 2, role: throw}
+      - {column: 3, role: throw}
+      rows:
+      - row: 1
+        role: heading
+        cells: [Name, '1', '2']
+        reason: null
+      - row: 2
+        role: athlete
+        cells: [Ann, 5l, X]
+        reason: null
+      faults:
+      - {message: 'Row 2, column 2 (“1”): “5l” is not a mark. Write metres (51 or 51.25), X for a foul, or - for no throw.',
+        row: 2, column: 2}
 ContestRequest:
   value:
     game: hammer
     athletes: [Ann, Bob]
 CreatedContest:
   value:
-    id: rjzk5vszrokes5f27jhtwelm
-    created_at: '2026-12-25T16:15:06Z'
-    expires_at: '2027-01-24T16:15:06Z'
+    id: vqagzan5hir6afrumoegujhw
+    created_at: '2026-12-25T16:25:02Z'
+    expires_at: '2027-01-24T16:25:02Z'
     version: 1
     game: hammer
     variations: []
@@ -398,8 +425,8 @@ CreatedContest:
     final: false
     result_path: null
     tokens:
-      host: gazsekhypnk2v54mj6uavuugtkut6seq
-      athletes: [bwwykkygjqc5jbzbz2ula7ticdb6zvwl, pcsk5igc5hdncxpeubpblo4l7u2wcycc]
+      host: couxogcxcc5ubpmkgllbwneeoo2dh6ru
+      athletes: [7vofx2yn2j3mgnsotjzwwzr6cgx4vrp3, hdy5sqhguiwf3qujh4e3fzoqielvspgm]
 TokenProblem:
   value:
     type: about:blank
@@ -429,9 +456,9 @@ ThrowRequest:
   value: {turns: 4, number: 1}
 Thrown:
   value:
-    id: rjzk5vszrokes5f27jhtwelm
-    created_at: '2026-12-25T16:15:06Z'
-    expires_at: '2027-01-24T16:15:06Z'
+    id: vqagzan5hir6afrumoegujhw
+    created_at: '2026-12-25T16:25:02Z'
+    expires_at: '2027-01-24T16:25:02Z'
     version: 2
     game: hammer
     variations: []
@@ -527,14 +554,14 @@ Chances:
       strategies: [4, 3]
       text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
 Invitation:
-  value: {token: aosopvk4qwvawwl2twhgfxqpoujn36kh}
+  value: {token: qz5rsai6tcaeud4c3s7fkfqrxjik6mv4}
 ContestSeat:
   value: {role: group, entry: null}
 FinishedContest:
   value:
-    id: rjzk5vszrokes5f27jhtwelm
-    created_at: '2026-12-25T16:15:06Z'
-    expires_at: '2027-01-24T16:15:06Z'
+    id: vqagzan5hir6afrumoegujhw
+    created_at: '2026-12-25T16:25:02Z'
+    expires_at: '2027-01-24T16:25:02Z'
     version: 7
     game: hammer
     variations: []
@@ -641,14 +668,14 @@ FinishedContest:
     interim: []
     bars: null
     final: false
-    result_path: contests/rjzk5vszrokes5f27jhtwelm/result
+    result_path: contests/vqagzan5hir6afrumoegujhw/result
 SheetCsv: {value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
     \n"}
 Rematch:
   value:
-    id: 7yezc7jhmhgtnxhncplkkgx6
-    created_at: '2026-12-25T16:15:07Z'
-    expires_at: '2027-01-24T16:15:07Z'
+    id: 6i35q7mfytnuza5k67s4xnip
+    created_at: '2026-12-25T16:25:03Z'
+    expires_at: '2027-01-24T16:25:03Z'
     version: 1
     game: hammer
     variations: []
@@ -700,7 +727,7 @@ Rematch:
     winner: null
     can_undo: false
     rematch: null
-    fairness: {commitment: 15b9a157660e0ae9e5003aad2631232507be7c2fb3a8944e240a4699cd310b4a, seed: null, seeded: false, checkable: true,
+    fairness: {commitment: ccd2d314a1c0e65ac30edce2bb400c47092f15eb71836f97c7c59aa588b1401d, seed: null, seeded: false, checkable: true,
       note: The dice were fixed before the first throw. The seed is shown at the finish.}
     series:
       number: 2
@@ -721,9 +748,9 @@ UndoRequest:
   value: {version: 2}
 Undone:
   value:
-    id: 4gjgas5ev2znyy2myiywzdjp
-    created_at: '2026-12-25T16:15:07Z'
-    expires_at: '2027-01-24T16:15:07Z'
+    id: ksfrmzj3kbs3cgxhwdkddzct
+    created_at: '2026-12-25T16:25:03Z'
+    expires_at: '2027-01-24T16:25:03Z'
     version: 3
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -797,9 +824,9 @@ RetireRequest:
   value: {athlete: 1}
 Retired:
   value:
-    id: 4gjgas5ev2znyy2myiywzdjp
-    created_at: '2026-12-25T16:15:07Z'
-    expires_at: '2027-01-24T16:15:07Z'
+    id: ksfrmzj3kbs3cgxhwdkddzct
+    created_at: '2026-12-25T16:25:03Z'
+    expires_at: '2027-01-24T16:25:03Z'
     version: 4
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -877,10 +904,10 @@ ClassRequest:
     assign: [3, 4]
 CreatedClass:
   value:
-    id: u4jsmpwd4on74qxt3cq4apyj
-    created_at: '2026-12-25T16:15:08Z'
-    expires_at: '2027-01-24T16:15:08Z'
-    code: JZJNJF
+    id: kmdgypq2zb2bkvqnobzfpvhh
+    created_at: '2026-12-25T16:25:04Z'
+    expires_at: '2027-01-24T16:25:04Z'
+    code: HRHVLL
     game: hammer
     variations: []
     dice: physical
@@ -892,7 +919,7 @@ CreatedClass:
     pupils: []
     groups: []
     new_group: 1
-    token: ruivmjvlnsei2l46iebiit2vodztzhkd
+    token: 4j2tpexv66p2mbkhy6xf3xzdl7emeo57
 JoinRequest:
   value:
     names: [Ann]
@@ -900,8 +927,8 @@ Joined:
   value:
     pupils:
     - {id: 1, name: Ann}
-    token: d7oz2y43e3jo43sjr76baz5nouvb2ghx
-    class: u4jsmpwd4on74qxt3cq4apyj
+    token: qhtetc3kqezjte7qnojixehtupmf5u3v
+    class: kmdgypq2zb2bkvqnobzfpvhh
 PupilsRequest:
   value:
     names: [Bob, Cleo]
@@ -939,7 +966,7 @@ Seat:
       shares_with: []
     group:
       number: 1
-      contests: [eg2gumteb255ppllu6v7rghk]
+      contests: [vqbvf3qv6sz2wblxqgtcnnnb]
       playing: true
       next: null
     acts_for: group
@@ -947,13 +974,13 @@ Seat:
 NextContestRequest:
   value: {group: 1, number: 2}
 NextContest:
-  value: {id: l3k26tos6xjkkddlz7ffxtid}
+  value: {id: mxen6uzcohhwwvccgure4jlw}
 Class:
   value:
-    id: u4jsmpwd4on74qxt3cq4apyj
-    created_at: '2026-12-25T16:15:08Z'
-    expires_at: '2027-01-24T16:15:08Z'
-    code: JZJNJF
+    id: kmdgypq2zb2bkvqnobzfpvhh
+    created_at: '2026-12-25T16:25:04Z'
+    expires_at: '2027-01-24T16:25:04Z'
+    code: HRHVLL
     game: hammer
     variations: []
     dice: physical
@@ -979,7 +1006,7 @@ Class:
       shares_with: []
     groups:
     - number: 1
-      contests: [eg2gumteb255ppllu6v7rghk, l3k26tos6xjkkddlz7ffxtid]
+      contests: [vqbvf3qv6sz2wblxqgtcnnnb, mxen6uzcohhwwvccgure4jlw]
       playing: true
       next: null
     new_group: 2
@@ -1029,11 +1056,11 @@ BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.2
 ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
     \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
 Oembed:
-  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:16709/', title: Hammer throw
-      odds, html: '<blockquote><a href="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer
+  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:18225/', title: Hammer throw
+      odds, html: '<blockquote><a href="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer
       throw odds</a></blockquote>
 
-      <iframe src="http://127.0.0.1:16709/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%"
+      <iframe src="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%"
       height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>', width: 640, height: 898}
 Health:
   value: {status: ok}

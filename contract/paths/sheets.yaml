@@ -35,7 +35,8 @@
     description: |
       Up to 2,000 athletes, as JSON, CSV, pasted text or xlsx. What a file is, is told from its
       bytes, whatever its content type. What cannot be read without guessing is refused, with
-      its row, its column and the cause.
+      its row, its column and the cause. For a file, the answer and the refusal both say how each
+      row and column was read. To correct that, send the file again with `column`, `row` or `cell`.
     parameters:
       - name: game
         in: query
@@ -44,8 +45,29 @@
       - $ref: "#/components/parameters/Variations"
       - name: encoding
         in: query
-        description: A text file's code page, such as `windows-1250`, where it cannot be told.
+        description: The code page of a text file that is not Unicode, such as `windows-1250`.
         schema: {type: string}
+      - name: column
+        in: query
+        description: A column's number and its role, such as `5:best`.
+        schema:
+          type: array
+          maxItems: 500
+          items: {type: string, pattern: "^[1-9][0-9]?:(name|throw|throw_off|best|other)$"}
+      - name: row
+        in: query
+        description: A row's number and its role, such as `7:left_out`.
+        schema:
+          type: array
+          maxItems: 500
+          items: {type: string, pattern: "^[1-9][0-9]{0,3}:(athlete|heading|left_out)$"}
+      - name: cell
+        in: query
+        description: A cell's row, its column and the text to read there, such as `7:2:51.5`.
+        schema:
+          type: array
+          maxItems: 500
+          items: {type: string, pattern: "^[1-9][0-9]{0,3}:[1-9][0-9]?:"}
     requestBody:
       required: true
       content:
@@ -80,7 +102,14 @@
       "400": {$ref: "#/components/responses/Malformed"}
       "413": {$ref: "#/components/responses/TooLarge"}
       "415": {$ref: "#/components/responses/Unsupported"}
-      "422": {$ref: "#/components/responses/Invalid"}
+      "422":
+        description: A parameter is wrong, or the sheet cannot be read without guessing.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
+        content:
+          application/problem+json:
+            schema: {$ref: "#/components/schemas/SheetProblem"}
+            examples: {real: {$ref: "#/components/examples/SheetProblem"}}
       "429": {$ref: "#/components/responses/RateLimited"}
       "500": {$ref: "#/components/responses/Crashed"}
       "503": {$ref: "#/components/responses/Unavailable"}

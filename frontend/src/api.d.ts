@@ -932,7 +932,8 @@ export interface paths {
          * Rank a score sheet
          * @description Up to 2,000 athletes, as JSON, CSV, pasted text or xlsx. What a file is, is told from its
          *     bytes, whatever its content type. What cannot be read without guessing is refused, with
-         *     its row, its column and the cause.
+         *     its row, its column and the cause. For a file, the answer and the refusal both say how each
+         *     row and column was read. To correct that, send the file again with `column`, `row` or `cell`.
          */
         post: operations["rankSheet"];
         delete?: never;
@@ -1672,9 +1673,13 @@ export interface components {
         PupilsRequest: {
             names: components["schemas"]["Name"][];
         };
+        /** @description The standings of a score sheet. */
         RankedSheet: {
+            /** @description By place, and then in the sheet's order. */
             standings: components["schemas"]["SheetStanding"][];
             warnings: components["schemas"]["SheetWarning"][];
+            /** @description Null for a sheet that was sent as JSON. */
+            reading: components["schemas"]["SheetReading"] | null;
         };
         /** @description How good a best throw is. */
         Rating: {
@@ -1734,26 +1739,81 @@ export interface components {
             name: components["schemas"]["Name"];
             marks: components["schemas"]["WrittenMark"][];
         };
-        SheetRequest: {
-            athletes: components["schemas"]["SheetAthleteRequest"][];
-            game?: components["schemas"]["GameId"];
-            variations?: components["schemas"]["Variations"];
+        /** @description What a column was taken for. */
+        SheetColumn: {
+            /** @description From 1. */
+            column: number;
+            /** @description Several `name` columns are joined. A `best` is only checked, and `other` is not counted. */
+            role: components["schemas"]["SheetColumnRole"];
         };
-        SheetStanding: {
-            name: string;
-            place: number;
-            best: number | null;
-            second_best: number | null;
-            marks: (number | null)[];
+        /** @enum {string} */
+        SheetColumnRole: "best" | "name" | "other" | "throw" | "throw_off";
+        /** @description Why a score sheet was refused. */
+        SheetProblem: {
+            /** Format: uri */
+            type: string;
+            title: string;
+            status: number;
+            code: components["schemas"]["ProblemCode"];
+            /** @description What is wrong, and how to put it right. */
+            detail: string;
+            /** @description Messages by field. A nested field has a path, such as `athletes.1.name`. */
+            errors: components["schemas"]["FieldErrors"];
+            /** @description How far the file was read, if it could be split into cells. */
+            reading?: components["schemas"]["SheetReading"];
         };
-        /** @description What was read in one way, and may have been meant in another. */
-        SheetWarning: {
-            code: string;
+        /** @description How a file was read, cell by cell. */
+        SheetReading: {
+            columns: components["schemas"]["SheetColumn"][];
+            rows: components["schemas"]["SheetRow"][];
+            /** @description Why the sheet was refused, if it was. Only the first 20 are listed. */
+            faults: components["schemas"]["SheetRemark"][];
+        };
+        /** @description Something to say of a place in the sheet. */
+        SheetRemark: {
             message: string;
             /** @description From 1. */
             row: number | null;
             /** @description From 1. */
             column: number | null;
+        };
+        SheetRequest: {
+            athletes: components["schemas"]["SheetAthleteRequest"][];
+            game?: components["schemas"]["GameId"];
+            variations?: components["schemas"]["Variations"];
+        };
+        /** @description A row that has something in it, and what it was taken for. */
+        SheetRow: {
+            /** @description From 1. */
+            row: number;
+            role: components["schemas"]["SheetRowRole"];
+            /** @description From column 1 to the last that is not blank. */
+            cells: string[];
+            /** @description Why the row was left out, if it was. */
+            reason: string | null;
+        };
+        /** @enum {string} */
+        SheetRowRole: "athlete" | "heading" | "left_out";
+        /** @description An athlete's place. Marks are in metres. */
+        SheetStanding: {
+            name: string;
+            place: number;
+            best: number | null;
+            second_best: number | null;
+            /** @description One for each throw that was made. Null is a foul. */
+            marks: (number | null)[];
+        };
+        /** @description What was read in one way, and may have been meant in another. */
+        SheetWarning: {
+            message: string;
+            /** @description From 1. */
+            row: number | null;
+            /** @description From 1. */
+            column: number | null;
+            /** @description Such as `row_left_out` or `outlying_mark`. docs/score-sheets.md lists them all. */
+            code: string;
+            /** @description Whether to have someone check this before a winner is announced. */
+            could_change_winner: boolean;
         };
         /**
          * @description `safe` needs `safe-spin`.
@@ -2222,7 +2282,14 @@ export type SeatRole = components['schemas']['SeatRole'];
 export type SeriesScore = components['schemas']['SeriesScore'];
 export type Shape = components['schemas']['Shape'];
 export type SheetAthleteRequest = components['schemas']['SheetAthleteRequest'];
+export type SheetColumn = components['schemas']['SheetColumn'];
+export type SheetColumnRole = components['schemas']['SheetColumnRole'];
+export type SheetProblem = components['schemas']['SheetProblem'];
+export type SheetReading = components['schemas']['SheetReading'];
+export type SheetRemark = components['schemas']['SheetRemark'];
 export type SheetRequest = components['schemas']['SheetRequest'];
+export type SheetRow = components['schemas']['SheetRow'];
+export type SheetRowRole = components['schemas']['SheetRowRole'];
 export type SheetStanding = components['schemas']['SheetStanding'];
 export type SheetWarning = components['schemas']['SheetWarning'];
 export type Spin = components['schemas']['Spin'];
@@ -4381,8 +4448,14 @@ export interface operations {
                 game?: components["schemas"]["GameId"];
                 /** @description Comma-separated or repeated. */
                 variations?: components["parameters"]["Variations"];
-                /** @description A text file's code page, such as `windows-1250`, where it cannot be told. */
+                /** @description The code page of a text file that is not Unicode, such as `windows-1250`. */
                 encoding?: string;
+                /** @description A column's number and its role, such as `5:best`. */
+                column?: string[];
+                /** @description A row's number and its role, such as `7:left_out`. */
+                row?: string[];
+                /** @description A cell's row, its column and the text to read there, such as `7:2:51.5`. */
+                cell?: string[];
             };
             header?: never;
             path?: never;
@@ -4416,7 +4489,16 @@ export interface operations {
             413: components["responses"]["TooLarge"];
             414: components["responses"]["UriTooLong"];
             415: components["responses"]["Unsupported"];
-            422: components["responses"]["Invalid"];
+            /** @description A parameter is wrong, or the sheet cannot be read without guessing. */
+            422: {
+                headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["SheetProblem"];
+                };
+            };
             429: components["responses"]["RateLimited"];
             431: components["responses"]["HeadersTooLarge"];
             500: components["responses"]["Crashed"];

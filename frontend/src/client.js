@@ -41,13 +41,16 @@ export function useEarlyRequests(byAddress) {
 export class Problem extends Error {
   /**
    * @param {number} status 0 if no answer came.
-   * @param {{code?: string, detail?: string, errors?: Record<string, string[]>}} [body]
+   * @param {Partial<import("./api.js").SheetProblem>} [body] Only a sheet's has a `reading`.
    */
-  constructor(status, { code = "offline", detail = OFFLINE, errors = {} } = {}) {
+  constructor(status, body = {}) {
+    const { code = "offline", detail = OFFLINE, errors = {} } = body;
     super(detail);
     this.status = status;
+    /** @type {string} */
     this.code = code;
     this.errors = errors;
+    this.reading = body.reading;
 
     /** The first fault without its field's name, which means nothing to a player. */
     this.plain = Object.values(errors)[0]?.[0] ?? detail;

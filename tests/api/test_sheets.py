@@ -4,7 +4,7 @@ import pytest
 import requests
 
 from tests.support.playing import Table, refusal
-from tests.support.sheets import CLEAN, ROWS, as_text, as_xlsx, marks, places, warned
+from tests.support.sheets import CLEAN, ROWS, as_text, as_xlsx, marks, places, result, warned
 
 pytestmark = pytest.mark.one_store
 
@@ -20,11 +20,11 @@ def field_of(count):
 @pytest.mark.parametrize("content_type", TYPES)
 @pytest.mark.parametrize("body", [as_text().encode(), as_xlsx()], ids=["csv", "xlsx"])
 def test_a_file_is_read_whatever_its_content_type(api, body, content_type):
-    assert api.post(URL, data=body, content_type=content_type).json == CLEAN
+    assert result(api.post(URL, data=body, content_type=content_type).json) == CLEAN
 
 
 def test_json_is_ranked_with_or_without_its_content_type(api):
-    assert api.post(URL, json={"athletes": ATHLETES}).json == CLEAN
+    assert result(api.post(URL, json={"athletes": ATHLETES}).json) == CLEAN
     body = '{"athletes": [{"name": "Ann", "marks": [21.15, null, "P", "20,5 m"]}]}'
     assert marks(api.post(URL, data=body).json) == {"Ann": [21.15, None, 20.5]}
 
@@ -80,6 +80,14 @@ def test_a_wrong_mark_in_json_is_refused_by_its_field(api, mark):
             {"json": {"athletes": ATHLETES, "game": "hammer"}, "query_string": "game=discus"},
             (422, "invalid_input", "game"),
         ),
+        ({"data": "Ann,50", "query_string": "column=0:name"}, (422, "invalid_input", "column.0")),
+        ({"data": "Ann,50", "query_string": "column=51:name"}, (422, "invalid_input", "column.0")),
+        ({"data": "Ann,50", "query_string": "row=1:throw"}, (422, "invalid_input", "row.0")),
+        ({"data": "Ann,50", "query_string": "cell=1:50"}, (422, "invalid_input", "cell.0")),
+        (
+            {"json": {"athletes": ATHLETES}, "query_string": "row=1:left_out"},
+            (422, "invalid_input", "row"),
+        ),
         ({"data": "x", "content_type": "multipart/form-data"}, (422, "invalid_input", "sheet")),
         ({}, (422, "unreadable_sheet", "sheet")),
         ({"data": b"%PDF-1.7"}, (415, "unsupported_media_type", "sheet")),
@@ -94,6 +102,16 @@ def test_a_wrong_mark_in_json_is_refused_by_its_field(api, mark):
 )
 def test_a_bad_request_is_refused(api, request_, expected):
     assert refusal(api.post(URL, **request_)) == expected
+
+
+def test_a_refusal_holds_the_reading_and_corrections_in_the_query_or_a_form_lift_it(api):
+    sheet = b"Ann;5l;60;70\nBob;61;X;50\nCy;80;80;80"
+    reading = api.post(URL, data=sheet).json["reading"]
+    assert [(fault["row"], fault["column"]) for fault in reading["faults"]] == [(1, 2)]
+    corrections = {"cell": ["1:2:51,5", "2:1:Bob: B"], "column": "4:other", "row": "3:left_out"}
+    ranked = api.post(URL, data=sheet, query_string=corrections).json
+    assert (marks(ranked), warned(ranked)) == ({"Bob: B": [61, None], "Ann": [51.5, 60]}, [])
+    assert api.post(URL, data={"sheet": (io.BytesIO(sheet), "a"), **corrections}).json == ranked
 
 
 def test_two_thousand_athletes_are_ranked_from_a_chunked_upload(service):

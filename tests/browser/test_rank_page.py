@@ -35,7 +35,7 @@ def paste(page, text):
 
 
 def names(page):
-    return page.locator("tbody bdi")
+    return page.locator("#ranked bdi")
 
 
 @pytest.mark.parametrize("content", [as_xlsx(), as_text().encode("utf-16")], ids=["xlsx", "text"])
@@ -45,7 +45,7 @@ def test_a_chosen_file_is_ranked_at_once(ranker, content):
     expect(ranker.get_by_role("status")).to_have_text(
         "Jürgen Maß wins with 66 m. 4 athletes ranked."
     )
-    expect(ranker.locator("tbody tr").nth(1).locator("td, small")).to_have_text(
+    expect(ranker.locator("#ranked tbody tr").nth(1).locator("td, small")).to_have_text(
         ["2", "48 · 66 · X", "66", "48"]
     )
     expect(ranker.get_by_role("heading", name="Standings")).to_be_focused()
@@ -110,9 +110,84 @@ def test_a_lost_connection_offers_another_try(ranker, page_faults):
     expect(names(ranker)).to_have_text(["Ann"])
 
 
+def cell(page, row, column):
+    return page.get_by_label(f"Row {row}, column {column}", exact=True)
+
+
+def test_the_grid_shows_each_role_and_why_a_row_was_left_out(ranker):
+    paste(ranker, "Sports day\nName,1,2,Best,Club\nAnn,51,X,51,Hill")
+    expect(ranker.locator("#grid thead option:checked")).to_have_text(
+        ["Name", "Throw", "Throw", "Best", "Not used"]
+    )
+    expect(ranker.locator("#grid tbody option:checked")).to_have_text(
+        ["Left out", "Headings", "Athlete"]
+    )
+    expect(ranker.locator("#grid small")).to_have_text(["Left out, as it is above the table."])
+
+
+def test_no_winner_is_named_while_a_doubt_could_change_it(ranker):
+    paste(ranker, "Name,1,2,Notes\nAnn,51,X,\nBob,50,X,\nCy,61,X,DSQ")
+    expect(ranker.get_by_role("status")).to_contain_text("1 doubt could change who wins")
+    expect(names(ranker)).to_have_count(0)
+    ranker.get_by_label("Role of row 4").select_option("Left out")
+    expect(ranker.get_by_role("status")).to_have_text("Ann wins with 51 m. 2 athletes ranked.")
+
+    ranker.get_by_role("button", name="Undo my corrections").click()
+    ranker.get_by_role("button", name="Yes, show the winner").click()
+    expect(ranker.get_by_role("status")).to_contain_text("Cy wins with 61 m")
+    paste(ranker, "Name,1,2,Notes\nAnn,52,X,\nBob,50,X,\nCy,61,X,DSQ")
+    expect(ranker.get_by_role("status")).to_contain_text("1 doubt could change who wins")
+
+
+def test_a_columns_role_can_be_changed(ranker):
+    paste(ranker, "Name,1,2,Extra\nAnn,51,X,70\nBob,60,X,55")
+    ranker.get_by_label("Role of column 4").select_option("Throw")
+    expect(ranker.get_by_role("status")).to_have_text("Ann wins with 70 m. 2 athletes ranked.")
+
+
+def test_a_refused_cell_far_down_is_found_and_mended_in_the_grid(ranker, page_faults):
+    page_faults.allow("422")
+    paste(ranker, "".join(f"Pupil {number},50,X\n" for number in range(70)) + "Ann,6O,X")
+    ranker.get_by_role("button", name="Show row 71").click()
+    expect(cell(ranker, 71, 2)).to_be_focused()
+    cell(ranker, 71, 2).fill("60")
+    ranker.keyboard.press("Enter")
+    expect(ranker.get_by_role("status")).to_contain_text("Ann wins with 60 m")
+    expect(ranker.get_by_role("alert")).to_be_empty()
+
+
+def test_typing_in_the_next_cell_outlives_the_answer_to_the_last(ranker):
+    paste(ranker, "Ann,51,X\nBob,60,X")
+    expect(names(ranker)).to_have_text(["Bob", "Ann"])
+    held = []
+    ranker.route("**/score/sheet*", lambda route: held.append(route), times=1)
+    cell(ranker, 1, 2).fill("61")
+    with ranker.expect_request("**/score/sheet*"):
+        cell(ranker, 2, 2).fill("6")
+    held[0].continue_()
+    expect(names(ranker)).to_have_text(["Ann", "Bob"])
+    ranker.keyboard.type("5\n")
+    expect(ranker.get_by_role("status")).to_contain_text("Bob wins with 65 m")
+
+
+def test_corrections_outlive_a_lost_connection_but_not_a_new_sheet(ranker, page_faults):
+    page_faults.allow("Failed to load")
+    paste(ranker, "Ann,51,X\nBob,60,X")
+    expect(names(ranker)).to_have_count(2)
+    ranker.route("**/score/sheet*", lambda route: route.abort(), times=1)
+    ranker.get_by_label("Role of row 2").select_option("Left out")
+    ranker.get_by_role("button", name="Try again").click()
+    expect(names(ranker)).to_have_text(["Ann"])
+    paste(ranker, "Cy,51,X\nDi,60,X")
+    expect(names(ranker)).to_have_text(["Di", "Cy"])
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_page_fits_a_phone_and_is_accessible(new_page, service, scheme):
     page = open_ranker(new_page(viewport=PHONE, color_scheme=scheme), service)
-    paste(page, f"{'W' * 40},51.25,0,64.75,60,61,62\nBob,60,58,X\nCy,50\nDi,X")
+    paste(page, f"{'W' * 40},51.25,0,64.75,60,61,62\nBob,60,58,X\nCy,5\nDi,X")
+    expect(page.get_by_role("status")).to_contain_text("could change who wins")
+    assert_sound(page)
+    page.get_by_role("button", name="Yes, show the winner").click()
     expect(names(page)).to_have_count(4)
     assert_sound(page)

@@ -53,6 +53,8 @@ class Tour:
         marks = [{"name": "Zoë", "marks": [51, None, 64]}, {"name": "Bob", "marks": [64, 58, 85]}]
         sheet = {"game": "hammer", "athletes": marks}
         self.call("POST", "/score/sheet", sheet, asks="SheetRequest", shows="RankedSheet")
+        typed = b"Name,1,2\nAnn,5l,X"
+        self.call("POST", "/score/sheet", data=typed, shows="SheetProblem")
 
     def contest(self):
         setup = {"game": "hammer", "athletes": ["Ann", "Bob"]}

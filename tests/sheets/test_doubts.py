@@ -44,7 +44,8 @@ def test_a_column_that_might_not_be_a_throw_is_counted_with_a_warning(sheet, thr
     [
         ("Cy,,,\nAnn,51,X,64\nBob,60,58,X", 1),
         ("Class,7\n\nAnn,51,X,64\nBob,60,58,X", 1),
-        ("选手,第一次,第二次,第三次\nAnn,51,X,64\nBob,60,58,X", 1),
+        ("Cy,krank,krank,krank\nAnn,51,X,64\nBob,60,58,X", 1),
+        ("Cy,7O,5B,6l\nAnn,51,X,64\nBob,60,58,X", 1),
         ("Cy,50,52,54\n" + TOP + "Ann,51,X,64\nBob,60,58,X", 1),
         (TOP + "Ann,51,X,64\n" + TOP + "Bob,60,58,X", 3),
         (TOP + "Ann,51,X,64\nBob,60,58,X\nTotal,111,58,64", 4),
@@ -74,7 +75,13 @@ def test_a_row_that_might_be_an_athlete_is_left_out_with_a_warning(sheet, row):
         ('Name,1,2,Note\nAnn,51,X,"good\nBob,60,58,', "Row 2, column 4", "quotation mark"),
         (",Ann,Bob\nThrow 1,51,60\nThrow 2,X,58", "Row 2, column 1", "rounds run down"),
         ("Name,R1,R2,Name,R1,R2\nAnn,51,X,Bob,60,58", "Row 2, column 5 (“R1”)", "one table"),
-        ("Zoë,51\n".encode() + b"Jos\xe9,60", "Row 2, column 1", "encoding is mixed"),
+        ("Name,Mark,Name,Mark\nAnn,51,Bob,60", "Row 2, column 3 (“Name”)", "one table"),
+        (TOP + "Ann,51,58 60,X", "Row 2, column 3 (“Throw 2”)", "several marks"),
+        ("Name;Serie\nAnn;51 / x / 64", "Row 2, column 2", "several marks"),
+        (TOP + "Ann,88' 4\",X,X", "Row 2, column 2 (“Throw 1”)", "feet and inches"),
+        ("Ann 88-04 X 90-01\nBob 70-02 71-11 X", "Row 1, column 2", "feet and inches"),
+        ("Name,Feet,Inches\nAnn,88,4\nBob,90,2", "Row 2, column 3 (“Inches”)", "feet and inches"),
+        ("1 Lee, Ann   9 Hill   28.00m\n2 Roy, Bo   12 Dale   27.50m", "Row 1", "fixed-width"),
     ],
 )
 def test_a_refusal_names_the_row_the_column_and_the_cause(sheet, start, cause):
@@ -98,15 +105,10 @@ def test_several_faults_are_listed_together():
 
 
 def test_a_mark_that_looks_like_the_end_of_the_one_before_gets_a_warning():
-    assert warned(read(TOP + "Ann,51,5,X\nBob,60,58,X")) == [("decimal_comma", 2, 2)]
-
-
-def test_a_code_page_that_cannot_be_told_gets_a_warning_until_it_is_named():
-    sheet = "Ann;60\nGyőző;51".encode("cp1250")
-    guessed, named = read(sheet), read(sheet, codec="cp1250")
-    assert warned(guessed) == [("encoding_guessed", 2, 1)]
-    assert "in windows-1250 it is “Győző”" in guessed["warnings"][0]["message"]
-    assert (list(marks(named)), warned(named)) == (["Ann", "Győző"], [])
+    assert warned(read(TOP + "Ann,51,5,X\nBob,60,58,X")) == [
+        ("decimal_comma", 2, 2),
+        ("outlying_mark", 2, 3),
+    ]
 
 
 def test_a_zero_is_a_foul_with_a_warning():

@@ -74,7 +74,16 @@ FORMS = {
     "UTF-16, big-endian": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
     "UTF-16 without a BOM": TEXT.encode("utf-16-le"),
     "UTF-32": TEXT.encode("utf-32"),
-    "Windows-1252": TEXT.encode("cp1252"),
+    "a title that starts like a bitmap": "BMX club\n" + TEXT,
+    "headings in Chinese": as_text([["选手", "第一次", "第二次", "第三次"], *ROWS]),
+    "ordinals in French": as_text([["Élève", "1er jet", "2e jet", "3e jet"], *ROWS]),
+    "Spanish headings and a best": as_text(
+        zip(
+            *zip(["Alumno", "Primero", "Segundo", "Tercero"], *ROWS, strict=True),
+            ["Mayor", *BESTS],
+            strict=True,
+        )
+    ),
 }
 
 
@@ -83,7 +92,7 @@ def test_a_sheet_reads_the_same_with(form):
     assert read(FORMS[form]) == CLEAN
 
 
-@pytest.mark.parametrize("nothing", ["-", "–", "P", "p", "", " "])
+@pytest.mark.parametrize("nothing", ["-", "–", "P", "p", "", " ", "NT", "absent"])
 def test_a_throw_that_was_not_taken_is_no_foul(nothing):
     sheet = as_text([HEADINGS, ["Ann", 50, nothing, "X"], ["Bob", *[nothing] * 3]])
     assert marks(read(sheet)) == {"Ann": [50, None], "Bob": []}
@@ -106,29 +115,6 @@ def test_a_name_that_wraps_in_its_cell_is_one_line():
     assert marks(read('"Ann\nLee",50,X')) == {"Ann Lee": [50, None]}
 
 
-@pytest.mark.parametrize(
-    ("codec", "names"),
-    [
-        ("cp1252", ["Søren", "Hélène", "D’Arcy"]),
-        ("cp1250", ["Michał", "Dvořák"]),
-        ("cp1251", ["Иван", "Мария"]),
-        ("cp1253", ["Γιώργος", "Μαρία"]),
-        ("cp1254", ["Çağla", "Işık"]),
-        ("cp1255", ["דוד", "שרה כהן"]),
-        ("cp1256", ["محمد", "فاطمة"]),
-        ("cp1257", ["Jānis", "Bērziņš"]),
-        ("cp874", ["สมชาย", "มาลี"]),
-        ("cp932", ["田中太郎", "さくら"]),
-        ("cp949", ["김민준", "이서연"]),
-        ("gbk", ["王伟", "李娜", "张敏"]),
-        ("cp950", ["陳志明", "林淑芬"]),
-        ("mac-roman", ["Chloë", "José"]),
-    ],
-)
-def test_a_code_page_is_told_from_the_names(codec, names):
-    assert list(marks(read(as_text([[name, 50] for name in names]).encode(codec)))) == names
-
-
 centimetres = st.none() | st.integers(3000, 9000)
 
 
@@ -136,7 +122,7 @@ centimetres = st.none() | st.integers(3000, 9000)
     st.lists(st.lists(centimetres, min_size=3, max_size=3), min_size=1, max_size=8),
     st.sampled_from(",;\t"),
     st.sampled_from(".,"),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     st.booleans(),
 )
 def test_any_sheet_is_ranked_by_best_and_second_best(field, separator, point, codec, headed):

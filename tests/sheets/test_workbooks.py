@@ -1,8 +1,14 @@
 import datetime
 import io
+import json
+import resource
+import subprocess
+import sys
 import zipfile
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from tests.support.sheets import (
     CLEAN,
@@ -123,3 +129,83 @@ def test_formatting_past_the_limits_is_no_obstacle():
         book.active["ZZ9000"].number_format = "0.0"
 
     assert read(as_xlsx(adjust=add_format)) == CLEAN
+
+
+def test_strict_open_xml_reads_like_any_other():
+    usual, strict = b"http://schemas.openxmlformats.org/", b"http://purl.oclc.org/ooxml/"
+    workbook = as_xlsx()
+    for part in (SHEET, "xl/workbook.xml", "xl/styles.xml"):
+        main = b"spreadsheetml/2006/main", b"spreadsheetml/main"
+        workbook = edited(workbook, usual + main[0], strict + main[1], part)
+    for part in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels"):
+        links = b"officeDocument/2006/relationships", b"officeDocument/relationships"
+        workbook = edited(workbook, usual + links[0], strict + links[1], part)
+    assert read(workbook) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/styles.xml", b"</fills>", b"<fill/></fills>"),
+        ("xl/styles.xml", b'<family val="2"', b'<family val="34"'),
+        (SHEET, b"<pageMargins ", b'<pageMargins unheardOf="1" '),
+    ],
+)
+def test_a_flaw_in_the_formatting_is_no_obstacle(part, old, new):
+    assert read(edited(as_xlsx(), old, new, part)) == CLEAN
+
+
+def test_a_name_in_two_fonts_is_read_whole():
+    name = CellRichText("Ann ", TextBlock(InlineFont(b=True), "Lee"))
+    assert marks(read(as_xlsx([[name, 50]]))) == {"Ann Lee": [50]}
+
+
+def with_rows(rows, strings=""):
+    """A workbook with these rows of XML below its headings, and these shared strings."""
+    links = "xl/_rels/workbook.xml.rels"
+    link = b'<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Relationships>'
+    workbook = edited(as_xlsx([HEADINGS]), b"</sheetData>", f"{rows}</sheetData>".encode())
+    saved = io.BytesIO(edited(workbook, b"</Relationships>", link, links))
+    with zipfile.ZipFile(saved, "a", zipfile.ZIP_DEFLATED) as package:
+        package.writestr("xl/strings.xml", f"<sst>{strings}</sst>")
+    return saved.getvalue()
+
+
+RANK_STANDARD_INPUT = """
+import json, sys
+from dicefield.refusals import Refusal
+from dicefield.sheets.reading import rank_file
+try:
+    print(json.dumps(len(rank_file(sys.stdin.buffer.read()).standings)))
+except Refusal as refusal:
+    print(json.dumps(refusal.detail))
+"""
+
+
+def read_under_a_memory_cap(workbook):
+    """How many athletes were ranked, or the refusal. Any copy of the long text would not fit."""
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (250 * 2**20,) * 2)
+
+    command = [sys.executable, "-c", RANK_STANDARD_INPUT]
+    options = {"preexec_fn": cap, "env": {"OPENBLAS_NUM_THREADS": "1"}, "stdout": subprocess.PIPE}
+    return json.loads(subprocess.run(command, input=workbook, check=True, **options).stdout)
+
+
+@pytest.mark.slow
+def test_cells_that_share_one_long_text_are_refused_by_a_stated_limit():
+    row = "<row>" + '<c t="s"><v>0</v></c>' * 50 + "</row>"
+    workbook = with_rows(row * 2000, f"<si><t>{' a' * 16_383}</t></si>")
+    assert len(workbook) < 20_000
+    assert "4,000,000 characters" in read_under_a_memory_cap(workbook)
+
+
+@pytest.mark.slow
+def test_a_long_shared_formula_counts_as_its_results():
+    first = f'<f t="shared" si="0" ref="B2:B2001">{"+".join(["A1"] * 100_000)}</f>'
+    rows = (
+        f'<row><c t="str"><v>P{number}</v></c><c>{formula}<v>50</v></c></row>'
+        for number, formula in enumerate([first, *['<f t="shared" si="0"/>'] * 1999])
+    )
+    assert read_under_a_memory_cap(with_rows("".join(rows))) == 2000

@@ -2,11 +2,13 @@
 
 import io
 
+import msgspec
 import openpyxl
 import pytest
 
 from dicefield.refusals import Refusal
 from dicefield.sheets.reading import rank_file
+from dicefield.sheets.reading.table import Corrections
 
 HEADINGS = ["Name", "Throw 1", "Throw 2", "Throw 3"]
 ROWS = [
@@ -39,8 +41,19 @@ def as_xlsx(rows=(HEADINGS, *ROWS), adjust=None):
     return saved.getvalue()
 
 
+def read_whole(sheet, rules=None, codec=None, **corrections):
+    """The answer, as in JSON. The corrections' columns count from 0."""
+    data = sheet.encode() if isinstance(sheet, str) else sheet
+    return msgspec.to_builtins(rank_file(data, rules, codec, Corrections(**corrections)))
+
+
+def result(ranked):
+    """An answer without its reading, which differs with each way of saving a sheet."""
+    return {"standings": ranked["standings"], "warnings": ranked["warnings"]}
+
+
 def read(sheet, **options):
-    return rank_file(sheet.encode() if isinstance(sheet, str) else sheet, **options)
+    return result(read_whole(sheet, **options))
 
 
 def refused(sheet, **options):

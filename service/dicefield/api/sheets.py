@@ -2,28 +2,33 @@
 
 import io
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
+import msgspec
 from flask import Blueprint, Response, request
-from msgspec import Meta, convert
+from msgspec import Meta
 from werkzeug.formparser import FormDataParser
 
 from dicefield.actions.contests.reading import read_contest
+from dicefield.api.answers import SheetProblem
 from dicefield.games import find_rules
 from dicefield.games.rules import Rules
 from dicefield.http.context import client, records
 from dicefield.http.inputs import parse_json, read_bytes, read_query
+from dicefield.http.problems import refused
 from dicefield.http.rate_limits import draws_on
 from dicefield.http.responses import REVALIDATE, csv_download, json_response
 from dicefield.limits.budgets import SHEETS
 from dicefield.limits.offload import offload
-from dicefield.refusals import invalid_field
-from dicefield.sheets.answers import RankedSheet
+from dicefield.refusals import invalid_field, one_of
+from dicefield.sheets.answers import ColumnRole, RankedSheet, RowRole
 from dicefield.sheets.contest_sheet import sheet_rows
-from dicefield.sheets.encoding import codec_named
 from dicefield.sheets.export import csv_bytes
-from dicefield.sheets.limits import MAX_ATHLETES, MAX_BYTES, MAX_COLUMNS, check_athletes
-from dicefield.sheets.reading import Ranked, rank_athletes, rank_file
+from dicefield.sheets.limits import MAX_ATHLETES, MAX_BYTES, MAX_COLUMNS, MAX_ROWS, check_athletes
+from dicefield.sheets.reading import rank_athletes, rank_file
+from dicefield.sheets.reading.remarks import Unreadable
+from dicefield.sheets.reading.table import Corrections
+from dicefield.sheets.reading.text import codec_named
 from dicefield.validation.fields import (
     Input,
     Items,
@@ -38,7 +43,9 @@ from dicefield.validation.schemas import Body, Schema, load
 
 blueprint = Blueprint("sheets", __name__)
 
-_MOST_FORM_PARTS = 30
+_MOST_CORRECTIONS = 500
+_CORRECTIONS = ("column", "row", "cell")
+_MOST_FORM_PARTS = 30 + len(_CORRECTIONS) * _MOST_CORRECTIONS
 
 
 class Mark(Input):
@@ -51,6 +58,31 @@ class Mark(Input):
 
     def accepts(self, value: object) -> bool:
         return type(value) in {int, float} or value == "" or Text().accepts(value)
+
+
+class Correction(Input):
+    """Numbers from 1 to their `limits` and then a value, with colons between: `4:2:51.5`."""
+
+    def __init__(self, example: str, *limits: int, values: tuple[str, ...] = ()) -> None:
+        self.limits = limits
+        self.pattern = re.compile(
+            "([1-9][0-9]{0,3}):" * len(limits) + f"({'|'.join(values) or '.{0,200}'})", re.DOTALL
+        )
+        numbers = " and ".join(f"a number from 1 to {limit:,}" for limit in limits)
+        value = one_of(values) if values else "up to 200 characters"
+        super().__init__(f"{numbers}, and then {value}, as in {example}")
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        parts = self.pattern.fullmatch(value)
+        numbers = [int(number) for number in parts.groups()[:-1]] if parts else []
+        if not parts or any(map(int.__gt__, numbers, self.limits)):
+            raise self.make_error("invalid")
+        return *numbers, parts.groups()[-1]
+
+
+def _corrections(example: str, *limits: int, values: tuple[str, ...] = ()) -> Items:
+    item = Correction(example, *limits, values=values)
+    return Items(item, 0, _MOST_CORRECTIONS, load_default=list)
 
 
 class SheetAthleteRequest(Schema):
@@ -68,6 +100,9 @@ class SheetQuery(Schema):
     game = Text(load_default=None)
     variations = variations_in_query()
     encoding = Text(load_default=None)
+    column = _corrections("5:best", MAX_COLUMNS, values=get_args(ColumnRole))
+    row = _corrections("7:left_out", MAX_ROWS, values=get_args(RowRole))
+    cell = _corrections("7:2:51.5", MAX_ROWS, MAX_COLUMNS)
 
 
 @blueprint.post("/score/sheet")
@@ -80,13 +115,23 @@ def rank_sheet() -> Response:
         options = _merged(options, in_form)
     codec = _codec(options["encoding"])
     if _is_json(body):
-        return json_response(
-            convert(offload(client(), lambda: _rank_json(body, options)), RankedSheet)
-        )
+        return json_response(offload(client(), lambda: _rank_json(body, options)))
     rules = _rules(options)
-    return json_response(
-        convert(offload(client(), lambda: rank_file(body, rules, codec)), RankedSheet)
+    corrections = Corrections(
+        columns={column - 1: role for column, role in options["column"]},
+        rows=dict(options["row"]),
+        cells={(row, column - 1): text for row, column, text in options["cell"]},
     )
+    return json_response(offload(client(), lambda: rank_file(body, rules, codec, corrections)))
+
+
+@blueprint.errorhandler(Unreadable)
+def refused_with_reading(refusal: Unreadable) -> Response:
+    response = refused(refusal)
+    if refusal.reading:
+        problem = SheetProblem(**msgspec.json.decode(response.data), reading=refusal.reading)
+        response.data = msgspec.json.encode(problem)
+    return response
 
 
 @blueprint.get("/contests/<contest_id>/sheet.csv")
@@ -104,7 +149,9 @@ def _is_json(body: bytes) -> bool:
     return request.is_json and not is_file
 
 
-def _rank_json(body: bytes, options: Body) -> Ranked:
+def _rank_json(body: bytes, options: Body) -> RankedSheet:
+    for name in filter(options.get, _CORRECTIONS):
+        raise invalid_field(name, "Corrections are for files. Put the JSON itself right.")
     document = parse_json(body)
     if isinstance(document.get("athletes"), list):
         check_athletes(len(document["athletes"]))
@@ -125,7 +172,7 @@ def _read_form(body: bytes) -> tuple[bytes, Body]:
             "sheet", "Upload exactly one file, or send the sheet itself as the body."
         )
     given: dict[str, Any] = {name: value for name, value in form.items() if value}
-    given["variations"] = form.getlist("variations")
+    given |= {name: form.getlist(name) for name in ("variations", *_CORRECTIONS)}
     return uploads[0].read(), load(SheetQuery, given)
 
 
@@ -133,7 +180,7 @@ def _merged(in_query: Body, in_body: Body) -> Body:
     for name, value in in_query.items():
         if value and in_body.get(name) and in_body[name] != value:
             raise invalid_field(name, "The query and the body disagree. Give this in one of them.")
-    return {name: value or in_body.get(name) for name, value in in_query.items()}
+    return {name: value or in_body.get(name, value) for name, value in in_query.items()}
 
 
 def _rules(options: Body) -> Rules | None:

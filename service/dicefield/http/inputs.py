@@ -17,7 +17,7 @@ from dicefield.refusals import (
     Unsupported,
     invalid_field,
 )
-from dicefield.validation.fields import CommaSeparated
+from dicefield.validation.fields import Items
 from dicefield.validation.schemas import Body, Schema, instance_of, load
 
 MAX_JSON_BYTES = 16 * 1024
@@ -118,7 +118,7 @@ def load_query(schema: type[Schema], query: MultiDict[str, str]) -> Body:
     given: Body = {}
     fields = instance_of(schema).fields
     for name, values in query.lists():
-        if isinstance(fields.get(name), CommaSeparated):
+        if isinstance(fields.get(name), Items):
             given[name] = values
         elif name != _CACHE_BUSTER:
             if len(values) > 1 and name in fields:

@@ -8,7 +8,8 @@ from dicefield.contest.describe import describe_throws
 from dicefield.contest.progress import describe_standings
 from dicefield.contest.ranking import places
 from dicefield.sheets.export import Value
-from dicefield.sheets.throw_off import LOST, UNDECIDED, WON
+
+WON, LOST, UNDECIDED = "Won", "Lost", "Undecided"
 
 
 def sheet_rows(contest: Contest) -> list[list[Value]]:

@@ -10,6 +10,8 @@ MAX_LINE_LENGTH = 20_000
 MAX_UNPACKED_BYTES = 10 * 2**20
 MAX_XML_TAGS = 500_000
 """What an xlsx costs to read follows its tags, and bytes alone would allow two million."""
+MAX_CELL_CHARACTERS = 4_000_000
+"""In all of an xlsx, where any number of cells can share one long text."""
 
 
 def too_large(detail: str) -> TooLarge:
