@@ -1,66 +1,173 @@
-"""The script and style that Chromium loads for a page with the contest and odds widgets.
+"""What a contest and an odds table cost another site's article, in Chromium at 150 ms latency.
 
-The page is another site's. A whole contest is played on it, with win bars and animation on.
-Each file counts as gzipped on its own.
+The article holds what /snippet hands out, under the two-source CSP. The baseline is the first
+release with its bare tags. Requests and round trips count the article's own, and end when both
+widgets can be used. Weight goes on to the end of a whole contest, with win bars.
 """
 
 import gzip
 import os
 import shutil
 import sys
-import tempfile
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Response, sync_playwright
+import requests
+from playwright.sync_api import Browser, Page, Request, ViewportSize, sync_playwright
 
 from benchmarks.support.report import figure, goal, heading
-from tests.browser.contests import play_to_the_end, start, visit
+from benchmarks.support.servers import Servers
+from tests.browser.contests import button, play_to_the_end, start, visit
 from tests.browser.support import HostSite, launch_chromium
-from tests.support.processes import Service
 
-BUDGET = 35_000
-TAGS = """
-<dice-contest game="hammer" athletes="Ann,Bob"></dice-contest>
-<dice-odds game="hammer" table="throw" compare></dice-odds>
+LATENCY_MS = 150
+MOST_REQUESTS, MOST_ROUND_TRIPS, MOST_BYTES, MOST_SHIFT = 10, 3, 25_000, 0.05
+
+WIDGETS = {
+    "contest": {"game": "hammer", "athletes": "Ann,Bob"},
+    "odds": {"game": "hammer", "table": "throw", "compare": ""},
+}
+PARAGRAPH = f"<p>{'The hammer is swung three or four times before it is let go. ' * 6}</p>"
+WINDOWS: dict[str, ViewportSize] = {
+    "small phone": {"width": 320, "height": 568},
+    "phone": {"width": 390, "height": 844},
+    "desktop": {"width": 1280, "height": 800},
+}
+
+# Sums every shift, which is never less than CLS's worst burst. The query names a tag, whose end
+# is scrolled to mid-window: there a wrong height moves the most text.
+WATCH_SHIFTS = """
+window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+    .observe({ type: "layout-shift", buffered: true });
+document.addEventListener("readystatechange", () => {
+    const tag = location.search && document.querySelector(`dice-${location.search.slice(1)}`);
+    if (tag) scrollTo(0, tag.getBoundingClientRect().bottom - innerHeight / 2);
+}, { once: true });
 """
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-def weigh(browser: Browser, url: str) -> dict[str, int]:
-    """Gzipped bytes by path, for a visit to a page that holds TAGS."""
-    responses: list[Response] = []
-    page = browser.new_page()
-    page.on("response", lambda response: responses.append(response))
+@dataclass
+class Cost:
+    requests: int
+    round_trips: int
+    bytes_when_usable: int
+    bytes_by_file: dict[str, int]
+    shift_by_window: dict[str, float]
+
+
+def article(embeds: list[str]) -> str:
+    return PARAGRAPH + (PARAGRAPH * 2).join(embeds) + PARAGRAPH * 8
+
+
+def snippet(service_url: str, name: str) -> str:
+    answer = requests.get(f"{service_url}/snippet", {"widget": name, **WIDGETS[name]}, timeout=30)
+    answer.raise_for_status()
+    return answer.text
+
+
+def bare_tag(name: str) -> str:
+    attributes = "".join(f' {key}="{value}"' for key, value in WIDGETS[name].items())
+    return f"<dice-{name}{attributes}></dice-{name}>"
+
+
+@contextmanager
+def first_visit(
+    browser: Browser, url: str, window: ViewportSize
+) -> Iterator[tuple[Page, list[Request]]]:
+    """A page with an empty cache, once both widgets can be used, and a growing list of requests."""
+    page = browser.new_page(viewport=window, reduced_motion="reduce")
+    made: list[Request] = []
+    page.on("request", lambda request: made.append(request))
+    page.add_init_script(WATCH_SHIFTS)
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", {"latency": LATENCY_MS, **unlimited})
+
     visit(page, url)
-    page.locator("dice-odds table").first.wait_for()
-    start(page)
-    play_to_the_end(page, "Four turns")
-    page.locator(".bars").get_by_text("100.0%").wait_for()
-    weights = {
-        urlsplit(response.url).path: len(gzip.compress(response.body()))
-        for response in responses
-        if response.headers.get("content-type", "").startswith(("text/javascript", "text/css"))
-    }
+    button(page, "Start").wait_for()
+    button(page, "At least").wait_for()
+    page.evaluate(TWO_FRAMES)
+    yield page, made
     page.close()
-    return weights
+
+
+def round_trips(made: list[Request]) -> int:
+    """The longest run of requests in which each began after the one before it had ended."""
+    spans = [(each.timing["startTime"], each.timing["responseEnd"]) for each in made]
+    count, free_at = 0, 0.0
+    for began, took in sorted(spans, key=sum):
+        if began >= free_at:
+            count, free_at = count + 1, began + took
+    return count
+
+
+def gzipped_sizes(made: list[Request]) -> dict[str, int]:
+    """Of each script and style sheet, by path."""
+    files = [each for each in made if urlsplit(each.url).path.endswith((".js", ".css"))]
+    return {urlsplit(each.url).path: len(gzip.compress(each.response().body())) for each in files}
+
+
+def worst_shift(browser: Browser, url: str, window: ViewportSize) -> float:
+    shifts = []
+    for place in WIDGETS:
+        with first_visit(browser, f"{url}?{place}", window) as (page, _):
+            shifts.append(page.evaluate("shift"))
+    return max(shifts)
+
+
+def measure(browser: Browser, url: str) -> Cost:
+    shifts = {name: worst_shift(browser, url, window) for name, window in WINDOWS.items()}
+    with first_visit(browser, url, WINDOWS["phone"]) as (page, made):
+        at_first = list(made)
+        start(page)
+        play_to_the_end(page, "Four turns")
+        button(page, "Rematch").wait_for()
+        page.wait_for_timeout(4 * LATENCY_MS)  # For anything that the finish goes on to fetch.
+        usable_bytes = sum(gzipped_sizes(at_first).values())
+        return Cost(len(at_first), round_trips(at_first), usable_bytes, gzipped_sizes(made), shifts)
+
+
+def report(now: Cost, release: Cost) -> None:
+    heading(f"A contest and an odds table in an article, at {LATENCY_MS} ms latency")
+    for path, size in sorted(now.bytes_by_file.items()):
+        figure(path, f"{size:,} bytes gzipped")
+    figure(
+        "Script and style until both can be used",
+        f"{now.bytes_when_usable:,} bytes; the first release {release.bytes_when_usable:,}",
+    )
+
+    weights = [sum(cost.bytes_by_file.values()) for cost in (now, release)]
+    rows = [
+        ("Requests", now.requests, release.requests, MOST_REQUESTS),
+        ("Round trips", now.round_trips, release.round_trips, MOST_ROUND_TRIPS),
+        ("Bytes of script and style to the end of a contest", *weights, MOST_BYTES),
+    ]
+    for window, shift in now.shift_by_window.items():
+        rows.append((f"Layout shift, {window}", shift, release.shift_by_window[window], MOST_SHIFT))
+    for label, value, before, most in rows:
+        shown = f"{round(value, 3):,}; the first release {round(before, 3):,}"
+        goal(label, shown, f"{most:,} or less", value <= most)
 
 
 def main() -> None:
     chromium = os.environ.get("DICEFIELD_CHROMIUM") or shutil.which("chromium")
     if not chromium:
         sys.exit("Put chromium on PATH, or its path in DICEFIELD_CHROMIUM.")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Service(Path(folder)) as service,
-        HostSite(service.url) as site,
-        sync_playwright() as playwright,
-    ):
-        weights = weigh(launch_chromium(playwright, chromium), site.add_page(TAGS))
-    heading("Gzipped script and style, for the contest and odds widgets")
-    for path, size in sorted(weights.items()):
-        figure(path, f"{size:,} bytes")
-    total = sum(weights.values())
-    goal(f"All {len(weights)} files", f"{total:,} bytes", f"{BUDGET:,} or less", total <= BUDGET)
+    with Servers() as servers, sync_playwright() as playwright:
+        browser = launch_chromium(playwright, chromium)
+        ours, released = servers.service(workers=1).url, servers.release(workers=1).url
+        with HostSite(ours) as site:
+            snippets = article([snippet(ours, name) for name in WIDGETS])
+            tags = article([bare_tag(name) for name in WIDGETS])
+            report(
+                measure(browser, site.add_page(snippets, script=False)),
+                measure(browser, site.add_page(tags, service_url=released)),
+            )
 
 
 if __name__ == "__main__":

@@ -116,7 +116,10 @@ def test_a_part_that_an_upgrade_took_away_is_found_without_losing_the_contest(
 
 @pytest.mark.parametrize(
     ("tag", "first_request", "drawn"),
-    [("<dice-contest></dice-contest>", r"/games$", "input")],
+    [
+        ("<dice-contest></dice-contest>", r"/games$", "input"),
+        ('<dice-odds game="discus" compare></dice-odds>', r"/table\?", "table"),
+    ],
 )
 def test_a_widgets_first_request_travels_beside_its_code_and_is_made_once(
     host_page, page, tag, first_request, drawn

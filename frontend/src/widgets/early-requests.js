@@ -2,6 +2,7 @@
 // saves a round trip. client.js takes the answer up when the widget makes the same request.
 
 import { FETCH_OPTIONS } from "../fetch-options.js";
+import { tableQuery } from "./odds/query.js";
 
 /** @import { EarlyRequest } from "../client.js" */
 
@@ -15,6 +16,7 @@ export const earlyRequests = new Map();
  */
 function firstPath(name, host) {
   if (name === "contest" && !host.hasAttribute("contest")) return "games";
+  if (name === "odds") return `table?${tableQuery(host)}`;
   return null;
 }
 
