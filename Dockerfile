@@ -14,5 +14,6 @@ RUN useradd --uid 10001 --no-create-home dicefield && install -d -o dicefield -m
 COPY --from=build /opt/dicefield /opt/dicefield
 ENV PATH=/opt/dicefield/bin:$PATH DICEFIELD_DATA_DIR=/data
 USER 10001
+# Or the port that PORT names.
 EXPOSE 8000
 CMD ["dicefield", "serve", "--host", "0.0.0.0"]

@@ -6,6 +6,8 @@ services:
     restart: unless-stopped
     ports:
       - "${DICEFIELD_PUBLISH:-127.0.0.1:8000}:8080"
+    configs:
+      - { source: published, target: /etc/nginx/published.conf }
     networks:
       front: { ipv4_address: 172.30.83.2 }
     depends_on:
@@ -56,6 +58,10 @@ services:
       interval: 5s
       timeout: 3s
       start_period: 60s
+
+configs:
+  published:
+    content: map "" $$published { default "${DICEFIELD_PUBLISH:-127.0.0.1:8000}"; }
 
 networks:
   front:

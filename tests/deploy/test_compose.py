@@ -11,21 +11,27 @@ import requests
 
 from dicefield.settings import read_settings
 from dicefield.store.redis.url import parse_redis_url
+from tests.support.nginx import Front
 from tests.support.processes import REPOSITORY, clean_environment, durable_redis
 from tests.support.programs import require
+from tests.support.wire import NEW_CONTEST, logged
 
 DOCKERFILE = (REPOSITORY / "Dockerfile").read_text()
 NGINX = (REPOSITORY / "deploy" / "nginx" / "nginx.conf").read_text()
 
 
-@pytest.fixture(scope="module")
-def compose():
+def composed(**settings):
     command = [require("docker-compose"), "config", "--format", "json"]
     checked = subprocess.run(
-        command, cwd=REPOSITORY, env=clean_environment(), capture_output=True, text=True
+        command, cwd=REPOSITORY, env=clean_environment(**settings), capture_output=True, text=True
     )
     assert (checked.returncode, checked.stderr) == (0, "")
     return json.loads(checked.stdout)
+
+
+@pytest.fixture(scope="module")
+def compose():
+    return composed()
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +55,26 @@ def test_the_api_trusts_nginx_and_nginx_the_docker_host(compose, services):
     assert ip_address(nginx) not in ip_network(network["ip_range"])
     assert set(re.findall(r"\d+\.\d+\.\d+\.\d+", NGINX)) == {network["gateway"]}
     assert parse_redis_url(settings.redis_url).nodes == (("redis", 6379),)
+
+
+@pytest.mark.parametrize(
+    ("publish", "believed"),
+    [("", True), ("[::1]:80", True), ("8000", False), ("0.0.0.0:80", False), ("[::]:80", False)],
+)
+def test_the_gateway_speaks_for_a_client_only_while_the_port_is_private(
+    behind, tmp_path, publish, believed
+):
+    """On a public port, Docker brings IPv6 visitors from the gateway, which is 127.0.0.1 here."""
+    compose = composed(DICEFIELD_PUBLISH=publish)
+    [config] = compose["services"]["nginx"]["configs"]
+    content = compose["configs"][config["source"]]["content"].replace("$$", "$")
+    nginx = Front(tmp_path, behind.port)
+    (tmp_path / config["target"].removeprefix("/etc/nginx/")).write_text(content)
+    with nginx:
+        claims = {"X-Forwarded-For": "203.0.113.7", "X-Forwarded-Prefix": "/dice"}
+        answer = requests.post(f"{nginx.url}/contests", json=NEW_CONTEST, headers=claims)
+    assert answer.headers["Location"].startswith("/dice/") == believed
+    assert logged(behind, answer)["client"] == ("203.0.113.7" if believed else "127.0.0.1")
 
 
 def test_redis_keeps_each_write_on_a_volume_and_evicts_nothing(services, tmp_path):

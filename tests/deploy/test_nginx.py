@@ -36,7 +36,7 @@ def assert_problem(answer, status, code, like):
 
 @pytest.fixture(scope="module")
 def a_problem(behind):
-    return requests.get(f"{behind.url}/nowhere")
+    return requests.get(f"{behind.url}/contests/nowhere")
 
 
 @pytest.mark.parametrize("encoding", ["gzip, br", "identity"])
@@ -78,6 +78,29 @@ def test_anything_else_gets_the_answer_that_the_service_gives(front, behind, met
     for _, headers, _ in (through, direct):
         headers["allow"] = set(headers.get("allow", "").split(", "))
     assert through == direct
+
+
+def test_the_services_own_pages_reach_a_browser_unchanged(front, behind):
+    host = Host(behind.url)
+    while host.contest["next"]:
+        host.throw()
+    as_browser = {"Accept": "text/html,*/*;q=0.8", "Host": "dice.example"}
+    for path, status in [
+        ("/snippet?widget=odds&game=hammer", 200),
+        ("/embed?widget=odds&game=hammer", 200),
+        (f"{host.path}/result", 200),
+        ("/snippet?widget=javelin", 422),
+        ("/contests/nowhere/result", 404),
+        ("/nowhere", 404),
+        ("/nowhere.html", 404),
+        ("/assets/nowhere.js", 404),
+    ]:
+        through, direct = (
+            requests.get(at.url + path, headers=as_browser) for at in (front, behind)
+        )
+        assert essence(through) == essence(direct), path
+        assert through.status_code == status, path
+        assert through.headers["Content-Type"].startswith("text/html"), path
 
 
 @pytest.mark.parametrize("path", ["/embed.js", ODDS])
