@@ -6,8 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from dicefield.contest.describe import describe_contest
+from dicefield.contest.stored import ContestRecord
 from tests.support.programs import require
 
 ROOT = Path(__file__).parents[2]
@@ -40,3 +43,20 @@ def test_the_api_pages_session_runs_as_shown(service):
 def test_links_lead_to_files_that_exist(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def code_in_architecture(language):
+    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_worked_example_replays_as_it_is_told():
+    contest = describe_contest(
+        msgspec.json.decode(code_in_architecture("json"), type=ContestRecord)
+    )
+    assert (contest.version, contest.next.round) == (2, 2)
+    assert [(each.distance, each.foul) for each in contest.throws] == [(57, None), (None, "cage")]
+
+
+def test_the_recipe_shows_the_game_that_the_browser_plays():
+    assert code_in_architecture("python") in (ROOT / "tests/games/shot_put.py").read_text()
