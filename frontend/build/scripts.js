@@ -90,7 +90,16 @@ export async function addScript(file) {
     entryPoints: [file],
     plugins: [separateFiles, stylesAsText],
   });
-  return addAsset(file, outputFiles[0].contents);
+
+  // The bundle imports every name in the core. esbuild drops the unused ones only from TypeScript.
+  const { charset, minify, target } = OPTIONS;
+  const { code } = await esbuild.transform(outputFiles[0].text, {
+    charset,
+    minify,
+    target,
+    loader: "ts",
+  });
+  return addAsset(file, code);
 }
 
 /** Bundles the widgets, and writes their names into embed.js. */
