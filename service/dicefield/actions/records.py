@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Generic, ParamSpec, Protocol, TypeVar
 
 import msgspec
@@ -74,14 +74,23 @@ class _Format(msgspec.Struct):
 
 
 class Collection(Generic[R]):
-    """The records of one kind. `missing` is the code and the detail for an unknown id."""
+    """The records of one kind. `missing` is the code and the detail for an unknown id.
+
+    The store is asked every time, but the last `kept_decoded` of its answers are decoded only once.
+    """
 
     def __init__(
-        self, store: Store, kind: str, shape: type[R], newest_format: int, missing: tuple[str, str]
+        self,
+        store: Store,
+        kind: str,
+        shape: type[R],
+        newest_format: int,
+        missing: tuple[str, str],
+        kept_decoded: int = 0,
     ) -> None:
         self._store = store
         self._kind = kind
-        self._decoder = msgspec.json.Decoder(shape)
+        self._from_json = lru_cache(kept_decoded)(msgspec.json.Decoder(shape).decode)
         self._newest_format = newest_format
         self._missing = missing
 
@@ -125,7 +134,7 @@ class Collection(Generic[R]):
 
     def _decode(self, data: bytes) -> R:
         try:
-            record = self._decoder.decode(data)
+            record = self._from_json(data)
         except msgspec.ValidationError:
             self._check_format(msgspec.json.decode(data, type=_Format).format)
             raise
@@ -158,7 +167,10 @@ class Records:
     def __init__(self, store: Store, lifetime: int) -> None:
         self.lifetime = lifetime
         self.contests = Collection(store, "contest", ContestRecord, CONTEST_FORMAT, _NO_CONTEST)
-        self.classes = Collection(store, "class", ClassRecord, CLASS_FORMAT, _NO_CLASS)
+        # A class is large, and is read for every poll and throw but seldom changed.
+        self.classes = Collection(
+            store, "class", ClassRecord, CLASS_FORMAT, _NO_CLASS, kept_decoded=32
+        )
         self.codes = Collection(store, "code", CodeRecord, CODE_FORMAT, _NO_CODE)
 
     def new_expiry(self) -> int:
