@@ -6,6 +6,23 @@ from tests.browser.contests import button
 from tests.support.playing import OverHttp
 from tests.support.teaching import Lesson
 
+# The clock must stand still until each answer is in, or a slow machine would seem to ask less.
+COUNT_REQUESTS = """() => {
+  if (window.counted) return;
+  const [send, waiting] = [fetch, []];
+  const settled = async () => {
+    while (waiting.length) await waiting.pop();
+    await (await send("healthz")).text();
+  };
+  window.counted = { made: 0, settled };
+  window.fetch = (...request) => {
+    counted.made += 1;
+    const answer = send(...request);
+    waiting.push(answer.then((each) => each.clone().text()).catch(() => {}));
+    return answer;
+  };
+}"""
+
 
 class Class(Lesson):
     """A class on a running service, with the links that open it."""
@@ -14,6 +31,15 @@ class Class(Lesson):
         super().__init__(OverHttp(service), created=opened, **settings)
         self.teacher_link = f"{service.url}/class.html#class={self.id}&token={self.token}"
         self.pupil_link = f"{service.url}/join.html#code={self.code}"
+
+
+def edit(page, name):
+    page.locator(".pupils bdi").get_by_text(name, exact=True).click()
+
+
+def confirm(page, label):
+    button(page.get_by_role("dialog"), label).click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def fill_in(page, first, *others):
@@ -29,3 +55,15 @@ def join(page, room, *names):
     fill_in(page, *names)
     expect(page.locator(".who h1")).to_contain_text(names[0])
     return page
+
+
+def requests_in_half_a_minute(page):
+    """How many requests a page makes in that much of the time of its installed clock."""
+    page.evaluate(COUNT_REQUESTS)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)
+    page.evaluate("counted.settled().then(() => (counted.made = 0))")
+    for _ in range(30):
+        page.clock.run_for(1000)
+        page.evaluate("counted.settled()")
+    page.clock.resume()
+    return page.evaluate("counted.made")

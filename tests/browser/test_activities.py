@@ -76,6 +76,39 @@ def test_the_working_is_shown_only_after_an_answer(page, open_activity):
     expect(page.locator(".tally")).to_contain_text("1 right out of 2")
 
 
+def test_the_rules_beside_the_dice_are_those_of_the_choice_on_show(page, open_activity):
+    load_the_dice(page, (4, 5, 1, 3), (1, 1, 4))
+    open_activity("?variations=two-turns,hard-cage")
+    fouls = page.locator(".reminder p").last
+    cage = "he hammer hit the cage (a release of 1 or 2). A turn of 1 is a wobble."
+    expect(fouls).to_have_text(f"Fouls: Two or more wobbles; t{cage}")
+    button(page, "Two turns").click()
+    expect(fouls).to_have_text(f"Fouls: T{cage}")
+    page.get_by_label("Distance in metres").fill("34")
+    button(page, "Check").click()
+    expect(page.get_by_role("status")).to_contain_text("Right!")
+
+
+@pytest.mark.parametrize(
+    ("rules", "fouls"),
+    [
+        (
+            "game=hammer&variations=two-turns",
+            "Two or more wobbles (not with two turns); the hammer hit the cage (a release of 1). "
+            "A turn of 1 is a wobble.",
+        ),
+        (
+            "game=discus&variations=safe-spin",
+            "A slip in the circle (a spin of 2, not with safe spin); "
+            "the disc missed the sector (a release of 1).",
+        ),
+    ],
+)
+def test_the_printed_sheet_says_which_dice_are_a_foul(page, service, rules, fouls):
+    page.goto(f"{service.url}/sheet.html?{rules}")
+    expect(page.locator("dt:text('for a foul') + dd")).to_have_text(fouls)
+
+
 def test_a_lost_roll_can_be_tried_again(page, open_activity, page_faults):
     page_faults.allow("Failed to load")
     open_activity()

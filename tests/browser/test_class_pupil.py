@@ -53,24 +53,6 @@ def test_a_group_shares_one_device(service, page):
     expect(page.locator(".chip.round")).to_have_text("Round 2 of 3")
 
 
-def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, page_faults):
-    page_faults.allow(FAILED_REQUEST)
-    room = Class(service, game="discus", dice="physical")
-    phones = {name: join(new_page(), room, name) for name in ("Ann", "Bob")}
-    room.do("POST", "start")
-    own = phones.pop(thrower(room))
-    [rival] = phones.values()
-    for face in (6, 6, 6):
-        own.locator(".faces button").nth(face - 1).click()
-    button(own, "Record throw").click()
-    expect(rival.locator(".working")).to_contain_text("66 m")
-    button(rival, "Undo my throw").click()
-    expect(rival.locator("#alert")).to_contain_text("only if it is yours")
-    button(own, "Undo my throw").click()
-    expect(button(own, "Record throw")).to_be_visible()
-    assert room.contest()["throws"] == []
-
-
 def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, page, page_faults):
     page_faults.allow(FAILED_REQUEST)
     room = Class(service)
@@ -122,3 +104,26 @@ def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_cla
     room.do("DELETE")
     expect(reopened.locator("#alert")).to_contain_text("That class is over")
     assert reopened.evaluate("localStorage.length") == 0
+
+
+def test_a_change_in_the_middle_of_a_contest_shows_as_still_to_come(service, page):
+    room = Class(service, assign=[3], series=3)
+    join(page, room, "Ann")
+    room.start().finish()
+    room.do("POST", "contests", group=1, number=2)
+    room.do("PATCH", assign=[4], dice="physical", series=1)
+    labels = page.locator(".who span")
+    expect(labels).to_have_text(
+        ["Group 1", "Contest 2 of 2", "Three turns (next contest: four turns)"]
+    )
+    expect(button(page, "Throw")).to_be_visible()
+    expect(button(page, "Record throw")).to_have_count(0)
+
+
+def test_the_banner_about_a_lost_connection_goes_when_it_is_back(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    join(page, Class(service), "Ann")
+    page.route("**/seat", lambda route: route.abort())
+    expect(page.locator("#alert")).to_contain_text("Connection lost")
+    page.unroute("**/seat")
+    expect(page.locator("#alert")).to_be_empty()

@@ -3,20 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classes import Class
+from tests.browser.classes import Class, confirm, edit
 from tests.browser.contests import FAILED_REQUEST, button, heading
 from tests.browser.support import PHONE, assert_accessible, assert_no_sideways_scroll, assert_sound
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def edit(page, name):
-    page.locator(".pupils button").filter(has_text=name).click()
-
-
-def confirm(page, label):
-    button(page.get_by_role("dialog"), label).click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_teacher_opens_a_class_puts_its_roster_right_and_starts_it(service, page, page_faults):

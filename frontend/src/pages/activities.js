@@ -1,4 +1,4 @@
-// The address holds the activity and the game: activities.html?game=discus#list-the-ways.
+// The address holds the activity and the rules: activities.html?game=ID&variations=ID#list-the-ways.
 
 import { Problem, get, getGame } from "../client.js";
 import { button, fill } from "../dom.js";
@@ -8,23 +8,74 @@ import { mentalMaths } from "./activities/mental-maths.js";
 import { riskAndReward } from "./activities/risk-and-reward.js";
 import { byId, errorNotice } from "./common/page.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../api.js" */
 /** @import { Activity } from "./activities/lesson.js" */
+/** @typedef {{game: string, variations: string[]}} Picked */
 
-/** @type {Record<string, Activity>} */
+/** By the address's fragment. The first is the default. @type {Record<string, Activity>} */
 const ACTIVITIES = {
   "#mental-maths": mentalMaths,
   "#list-the-ways": listTheWays,
   "#risk-and-reward": riskAndReward,
 };
-/** These belong to the rounds of a contest, and an activity has none. */
+/** These variations belong to the rounds of a contest, and an activity has none. */
 const NOT_OFFERED = ["six-rounds", "wind"];
 
-/** @type {Game[] | undefined} */
+/** The catalogue, once it has been read. @type {Game[] | undefined} */
 let games;
 let running = new AbortController();
 
-/** What the address asks for, less anything that is not on offer. @param {Game[]} offered */
+/**
+ * Shows what the address asks for, in place of whatever was running.
+ * @param {{keepPicker?: boolean}} [how] The picker is left alone while it is in use.
+ */
+async function start({ keepPicker = false } = {}) {
+  running.abort();
+  running = new AbortController();
+  const { signal } = running;
+  const hash = location.hash in ACTIVITIES ? location.hash : Object.keys(ACTIVITIES)[0];
+  markTab(hash);
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    fill(byId("alert"));
+    try {
+      await work();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Problem)) throw error;
+      const again = button("Try again", () => attempt(work));
+      fill(byId("alert"), errorNotice(error.message, again));
+    }
+  }
+
+  await attempt(async () => {
+    games ??= /** @type {Game[]} */ ((await get("games", { signal })).games);
+    const picked = pickedIn(games);
+    if (!keepPicker)
+      fill(byId("rules"), rulesPicker(games, picked, pick, { without: NOT_OFFERED }));
+
+    const { variations } = picked;
+    const game = await getGame(picked.game, variations, signal);
+    const view = await ACTIVITIES[hash]({ game, variations, signal, attempt });
+    if (!signal.aborted) fill(byId("activity"), view);
+  });
+}
+
+/** @param {string} hash */
+function markTab(hash) {
+  for (const tab of document.querySelectorAll(".tabs a")) {
+    const isCurrent = tab.getAttribute("href") === hash;
+    tab.ariaCurrent = isCurrent ? "page" : null;
+    if (isCurrent) document.title = `${tab.textContent} · Dicefield`;
+  }
+}
+
+/**
+ * What the address asks for, less anything that is not on offer.
+ * @param {Game[]} offered
+ * @returns {Picked}
+ */
 function pickedIn(offered) {
   const query = new URLSearchParams(location.search.toLowerCase());
   const game = offered.find(({ id }) => id === query.get("game")) ?? offered[0];
@@ -33,52 +84,11 @@ function pickedIn(offered) {
   return { game: game.id, variations: known.filter((id) => asked.includes(id)) };
 }
 
-/** @param {{game: string, variations: string[]}} picked */
+/** @param {Picked} picked */
 function pick({ game, variations }) {
-  const query = `?game=${game}${variations.length ? `&variations=${variations}` : ""}`;
+  const query = variations.length ? `?game=${game}&variations=${variations}` : `?game=${game}`;
   history.replaceState(null, "", query + location.hash);
   start({ keepPicker: true });
-}
-
-/** @type {(error: unknown, retry: () => unknown) => void} */
-function showTrouble(error, retry) {
-  if (!(error instanceof Problem)) throw error;
-  const again = button("Try again", () => {
-    fill(byId("alert"));
-    retry();
-  });
-  fill(byId("alert"), errorNotice(error.message, again));
-}
-
-async function start({ keepPicker = false } = {}) {
-  running.abort();
-  const { signal } = (running = new AbortController());
-  const hash = location.hash in ACTIVITIES ? location.hash : Object.keys(ACTIVITIES)[0];
-  for (const tab of document.querySelectorAll(".tabs a")) {
-    tab.ariaCurrent = tab.getAttribute("href") === hash ? "page" : null;
-    if (tab.ariaCurrent) document.title = `${tab.textContent} · Dicefield`;
-  }
-
-  /** @param {() => Promise<unknown>} work */
-  async function attempt(work) {
-    try {
-      await work();
-      if (!signal.aborted) fill(byId("alert"));
-    } catch (error) {
-      if (!signal.aborted) showTrouble(error, () => attempt(work));
-    }
-  }
-
-  await attempt(async () => {
-    games ??= /** @type {Game[]} */ ((await get("games", { signal })).games);
-    const picked = pickedIn(games);
-    const without = NOT_OFFERED;
-    if (!keepPicker) fill(byId("rules"), rulesPicker(games, picked, pick, { without }));
-    const { variations } = picked;
-    const game = await getGame(picked.game, variations, signal);
-    const view = await ACTIVITIES[hash]({ game, variations, signal, attempt });
-    if (!signal.aborted) fill(byId("activity"), view);
-  });
 }
 
 addEventListener("hashchange", () => start());

@@ -6,47 +6,56 @@ import { showDesk } from "./class/desk.js";
 import { showOpening } from "./class/opening.js";
 import { attempt, newScreen, warn } from "./common/room.js";
 
-/** @import { Pass } from "../class-types.js" */
+/** @import { Pass } from "./common/room.js" */
 
-/** The classes that this browser has opened, the latest first. @type {() => Pass[]} */
-const earlier = () => recall("classes") ?? [];
+/**
+ * The classes that this browser has opened, the latest first.
+ * @returns {Pass[]}
+ */
+function earlierClasses() {
+  return recall("classes") ?? [];
+}
 
-/** @param {Pass | null} pass */
-function keepInThisTab(pass) {
+/**
+ * Begins the screen of a class, or with null the one that opens a class. A reload comes back to it.
+ * @param {Pass | null} pass
+ */
+function switchTo(pass) {
   history.replaceState({ pass }, "", location.pathname);
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  return newScreen();
 }
 
 /** @param {Pass} pass */
 function enter(pass) {
-  const others = () => earlier().filter(({ id }) => id !== pass.id);
-  keepInThisTab(pass);
-  showDesk(pass, newScreen(), {
-    seen: (label) => remember("classes", [{ ...pass, label }, ...others()]),
-    another: open,
+  showDesk(pass, switchTo(pass), {
+    seen(label) {
+      const others = earlierClasses().filter(({ id }) => id !== pass.id);
+      remember("classes", [{ ...pass, label }, ...others]);
+    },
+    another: offerToOpen,
     async gone(message) {
-      // A mistyped link must not cost the teacher the token that works.
-      remember(
-        "classes",
-        earlier().filter(({ token }) => token !== pass.token),
-      );
-      if ((await open()) && message) warn(message);
+      // By token, not by id: a mistyped link must not cost the teacher the token that works.
+      const others = earlierClasses().filter(({ token }) => token !== pass.token);
+      remember("classes", others);
+      if ((await offerToOpen()) && message) warn(message);
     },
   });
 }
 
-function open() {
-  keepInThisTab(null);
-  newScreen();
-  return attempt(() => showOpening(earlier(), enter));
+function offerToOpen() {
+  switchTo(null);
+  return attempt(() => showOpening(earlierClasses(), enter));
 }
 
+/** Shows the class of the teacher's link, or else this tab's, or else this browser's latest. */
 function resume() {
   const link = new URLSearchParams(location.hash.slice(1));
-  const [id, token] = [link.get("class"), link.get("token")];
-  const pass = id && token ? { id, token } : history.state ? history.state.pass : earlier()[0];
-  if (pass) enter(pass);
-  else open();
+  const id = link.get("class");
+  const token = link.get("token");
+  if (id && token) return enter({ id, token });
+
+  const pass = history.state ? history.state.pass : earlierClasses()[0];
+  return pass ? enter(pass) : offerToOpen();
 }
 
 addEventListener("hashchange", resume);

@@ -3,30 +3,40 @@
 
 import "../embed.js";
 import { recall, remember } from "../storage.js";
+import { newScreen, warn } from "./common/room.js";
 import { showJoining } from "./join/joining.js";
 import { showSeat } from "./join/seat.js";
-import { newScreen, warn } from "./common/room.js";
 
-/** @import { Pass } from "../class-types.js" */
+/** @import { Pass } from "./common/room.js" */
 
 /** @param {Pass} pass */
 function sit(pass) {
   history.replaceState({ pass }, "", location.pathname);
   remember("pupil", pass);
-  showSeat(pass, newScreen(), (message) => {
-    if (recall("pupil")?.token === pass.token) remember("pupil", null);
-    history.replaceState({ pass: null }, "");
-    newScreen();
-    showJoining(pass.code ?? "", sit);
-    if (message) warn(message);
-  });
+  showSeat(pass, newScreen(), (message) => leave(pass, message));
 }
 
+/**
+ * Forgets a place, and goes back to the form.
+ * @param {Pass} pass
+ * @param {string} [message] Why, if it was not the pupil's own wish.
+ */
+function leave(pass, message) {
+  // Another tab may have joined since, and its place is not ours to forget.
+  if (recall("pupil")?.token === pass.token) remember("pupil", null);
+  history.replaceState({ pass: null }, "");
+  newScreen();
+  showJoining(pass.code ?? "", sit);
+  if (message) warn(message);
+}
+
+/** Shows the place that this device has, unless the link is to another class. */
 function resume() {
   const code = new URLSearchParams(location.hash.slice(1)).get("code") ?? "";
   // The tab's own place comes first, as two pupils may have a tab each.
   const pass = history.state ? history.state.pass : recall("pupil");
   if (pass && (!code || code === pass.code)) return sit(pass);
+
   newScreen();
   showJoining(code, sit);
 }

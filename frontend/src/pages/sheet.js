@@ -1,84 +1,91 @@
 // A blank score sheet, with the chosen game's rules in brief at its foot.
 
 import { button, fill, h, tableHead } from "../dom.js";
-import { legalChoices } from "../views/game-options.js";
+import { describeFouls } from "./common/fouls.js";
 import { byId } from "./common/page.js";
 import { SettingsPage } from "./common/settings-page.js";
 import { capitalised, either } from "./common/words.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game } from "../api.js" */
+/** @import { Child } from "../dom.js" */
 
-/** @param {Game} game */
-function grid(game) {
-  const rounds = Array.from({ length: game.rounds }, (_, at) => at + 1);
-  const headings = [
-    "Athlete",
-    ...rounds.map((round) => `Round ${round}`),
-    "Best",
-    "2nd best",
-    "Place",
-  ];
-  const boxes = () =>
-    headings
-      .slice(1)
-      .map((_, at) => h("td", { class: [game.cut_after, game.rounds].includes(at) && "ruled" }));
-  const rows = Array.from({ length: game.athletes.max }, (_, at) =>
-    h("tr", {}, h("th", { scope: "row" }, at + 1), boxes()),
-  );
-  const windy = game.variations.some(({ id, active }) => id === "wind" && active);
-  return h(
-    "table",
-    {},
-    tableHead(headings),
-    h(
-      "tbody",
-      {},
-      rows,
-      windy &&
-        h("tr", { class: "coin" }, h("th", { scope: "row" }, "Wind: heads or tails"), boxes()),
-    ),
-  );
-}
+/**
+ * @param {Game} game
+ * @param {Child} controls Those that choose the game.
+ * @param {AbortSignal} signal
+ */
+async function draw(game, controls, signal) {
+  const options = game.choices.filter(({ legal }) => legal);
+  const fouls = await describeFouls(game, options, signal);
+  const labels = options.map(({ label }) => label.toLowerCase());
 
-/** @param {Game} game */
-function reminders(game) {
-  const choices = legalChoices(game).map(([, label]) => label.toLowerCase());
-  const lines = [
-    ...(choices.length > 1 ? [["Call first", `${either(choices)}.`]] : []),
-    ["Metres", `${game.formula}.`],
-    ["Write X for a foul", `${game.fouls.map(({ reason }) => reason).join("; ")}.`],
-    ...game.variations.flatMap(({ name, description, active }) =>
-      active ? [[name, description]] : [],
-    ),
-    ["Places", "by best mark, then by second best."],
-    ["Level for first", game.throw_off.description],
-  ];
-  return h(
-    "dl",
-    {},
-    lines.map(([term, text]) => [h("dt", {}, term), h("dd", {}, capitalised(text))]),
-  );
-}
+  const printButton = button("Print", () => print(), { class: "primary", "data-key": "print" });
+  fill(byId("settings"), controls, printButton);
 
-/** @param {string} label */
-const blank = (label) => h("span", { class: "blank" }, label);
-
-new SettingsPage((game, controls) => {
-  fill(
-    byId("settings"),
-    controls,
-    button("Print", () => print(), { class: "primary", "data-key": "print" }),
-  );
+  const scroller = { class: "scroll", tabindex: 0, role: "region", "aria-label": "The boxes" };
   fill(
     byId("paper"),
     h("h2", {}, `${game.name} score sheet`),
-    h("p", { class: "blanks" }, blank("Contest"), blank("Date")),
-    h(
-      "div",
-      { class: "scroll", tabindex: 0, role: "region", "aria-label": "The boxes" },
-      grid(game),
-    ),
-    h("p", { class: "blanks" }, blank("Throw-off"), blank("Winner")),
-    reminders(game),
+    blanks("Contest", "Date"),
+    h("div", scroller, grid(game)),
+    blanks("Throw-off", "Winner"),
+    reminders(game, labels, fouls),
   );
-}).followQuery();
+}
+
+/**
+ * Lines to write on, side by side.
+ * @param {string[]} labels
+ */
+function blanks(...labels) {
+  const lines = labels.map((label) => h("span", { class: "blank" }, label));
+  return h("p", { class: "blanks" }, lines);
+}
+
+/**
+ * A row for each athlete, and one for the coins if there is wind.
+ * @param {Game} game
+ */
+function grid(game) {
+  const rounds = Array.from({ length: game.rounds }, (_, index) => `Round ${index + 1}`);
+  const columns = [...rounds, "Best", "2nd best", "Place"];
+  // A heavier line follows the cut and the last round.
+  const ruledAt = [game.cut_after, game.rounds];
+
+  /**
+   * @param {string | number} heading
+   * @param {object} [attributes]
+   */
+  function row(heading, attributes = {}) {
+    const boxes = columns.map((_, index) => h("td", { class: ruledAt.includes(index) && "ruled" }));
+    return h("tr", { ...attributes }, h("th", { scope: "row" }, heading), boxes);
+  }
+
+  const athletes = Array.from({ length: game.athletes.max }, (_, index) => row(index + 1));
+  const hasWind = game.variations.some(({ id, active }) => id === "wind" && active);
+  const coins = hasWind && row("Wind: heads or tails", { class: "coin" });
+  return h("table", {}, tableHead(["Athlete", ...columns]), h("tbody", {}, athletes, coins));
+}
+
+/**
+ * @param {Game} game
+ * @param {string[]} choices What an athlete may call.
+ * @param {string} fouls
+ */
+function reminders(game, choices, fouls) {
+  /** @type {(term: string, text: string) => Node[]} */
+  const line = (term, text) => [h("dt", {}, term), h("dd", {}, capitalised(text))];
+
+  return h(
+    "dl",
+    {},
+    choices.length > 1 && line("Call first", `${either(choices)}.`),
+    line("Metres", `${game.formula}.`),
+    line("Write X for a foul", fouls),
+    game.variations.map(({ name, description, active }) => active && line(name, description)),
+    line("Places", "By best mark, then by second best."),
+    line("Level for first", game.throw_off.description),
+  );
+}
+
+new SettingsPage(draw).followQuery();

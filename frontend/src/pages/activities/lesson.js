@@ -3,7 +3,8 @@
 import { fill, h } from "../../dom.js";
 import { toggles } from "../../views/controls.js";
 
-/** @import { Child, Game } from "../../types.js" */
+/** @import { Game } from "../../api.js" */
+/** @import { Child } from "../../dom.js" */
 
 /**
  * @typedef {object} Lesson
@@ -13,30 +14,37 @@ import { toggles } from "../../views/controls.js";
  * @property {(work: () => Promise<unknown>) => Promise<void>} attempt Offers to retry a failure.
  */
 /** @typedef {(lesson: Lesson) => Promise<Child>} Activity */
-/** @typedef {Game["choices"][0]} Option */
 
-/** The legal choices, with the game's own before those of a variation. @param {Game} game */
-export const legalOptions = ({ choices }) =>
-  choices.filter(({ legal }) => legal).sort((a, b) => +!!a.variation - +!!b.variation);
+/**
+ * The legal choices, with the game's own before those of a variation.
+ * @param {Game} game
+ */
+export function legalOptions({ choices }) {
+  const legal = choices.filter((option) => option.legal);
+  const own = legal.filter(({ variation }) => !variation);
+  return [...own, ...legal.filter(({ variation }) => variation)];
+}
 
 /**
  * Buttons of which one is pressed, at first the first. A single option needs none.
- * @type {<T extends {label: string}>(name: string, options: T[], changed: (option: T) => unknown) => Child}
+ * @template {{label: string}} T
+ * @param {string} name What a screen reader calls the group.
+ * @param {T[]} options
+ * @param {(option: T) => unknown} changed
+ * @returns {Child}
  */
 export function switcher(name, options, changed) {
+  if (options.length < 2) return false;
   const group = h("div", { class: "row", role: "group", "aria-label": name });
-  /** @param {(typeof options)[0]} pressed */
-  function draw(pressed) {
-    const buttons = toggles(
-      options.map((option) => [option, option.label]),
-      pressed,
-      (option) => {
-        draw(option);
-        changed(option);
-      },
-    );
-    fill(group, buttons);
+  /** @type {[T, string][]} */
+  const labelled = options.map((option) => [option, option.label]);
+
+  /** @param {T} option */
+  function press(option) {
+    fill(group, toggles(labelled, option, press));
+    changed(option);
   }
-  draw(options[0]);
-  return options.length > 1 && group;
+
+  fill(group, toggles(labelled, options[0], press));
+  return group;
 }

@@ -4,24 +4,52 @@ import { get } from "../../client.js";
 import { fill, h, svg } from "../../dom.js";
 import { metres, percent } from "../../format.js";
 import { widgetTag } from "../common/page.js";
-import { either } from "../common/words.js";
+import { capitalised, either } from "../common/words.js";
 
-/** @import { Chance, Distribution, Odds } from "../../types.js" */
+/** @import { Chance, Distribution, Odds } from "../../api.js" */
 /** @import { Activity } from "./lesson.js" */
-/** @typedef {{miss: Chance, distribution: Distribution}} Prospect */
-/** @typedef {{label: string, odds: Odds}} Side */
+
+/** @typedef {{label: string, odds: Odds}} Side One choice. */
+/**
+ * @typedef {object} Measure One way to compare the sides.
+ * @property {string} heading
+ * @property {string} missing What those with only fouls are said to do.
+ * @property {(odds: Odds) => {miss: Chance, distribution: Distribution, note: string}} read
+ */
 
 const DOTS = 100;
-const ACROSS = 10;
+const DOTS_ACROSS = 10;
+
+/** @type {Measure[]} */
+const MEASURES = [
+  {
+    heading: "One throw",
+    missing: "foul",
+    read: ({ throw: { foul, distribution, mean_fair } }) => ({
+      miss: foul,
+      distribution,
+      note: `Average ${mean_fair.toFixed(1)} m, without the fouls`,
+    }),
+  },
+  {
+    heading: "Best of three",
+    missing: "have no mark",
+    read: ({ best: { no_mark, distribution, mean } }) => ({
+      miss: no_mark,
+      distribution,
+      note: `Average ${mean.toFixed(1)} m, with no mark as 0`,
+    }),
+  },
+];
 
 /** @type {Activity} */
 export async function riskAndReward({ game, variations: picked, signal }) {
-  // A game without a choice borrows one from a variation, to have something to weigh up.
+  // With one legal choice, the variations lend theirs, to have something to weigh up.
   const legal = game.choices.filter((option) => option.legal);
   const options = legal.length > 1 ? legal : game.choices;
-  const variations = [
-    ...new Set([...picked, ...options.flatMap((option) => option.variation ?? [])]),
-  ];
+  const lenders = options.flatMap((option) => option.variation ?? []);
+  const variations = [...new Set([...picked, ...lenders])];
+
   /** @type {Side[]} */
   const sides = await Promise.all(
     options.map(async ({ label, choice }) => ({
@@ -29,126 +57,130 @@ export async function riskAndReward({ game, variations: picked, signal }) {
       odds: await get(`odds/${game.id}`, { query: { variations, ...choice }, signal }),
     })),
   );
-  /** @param {string} table */
-  const chart = (table) =>
-    widgetTag("dice-odds", { game: game.id, variations: variations.join(), table, compare: "" });
-  const names = sides.map(({ label }, index) => (index ? label.toLowerCase() : label));
-  const title = `${either(names)}?`;
+  const hasChoice = sides.length > 1;
+  const rivals = hasChoice ? sides.map(({ label }) => label) : MEASURES.map((each) => each.heading);
+  const title = `${capitalised(either(rivals).toLowerCase())}?`;
+
+  const rules = { game: game.id, variations: variations.join() };
+  const charts = ["throw", "best"].map((table) =>
+    widgetTag("dice-odds", { ...rules, table, ...(hasChoice && { compare: "" }) }),
+  );
   return h(
     "div",
     { class: "stack" },
     h("section", { class: "card stack" }, h("h2", {}, title), race(sides)),
-    h(
-      "section",
-      { class: "card stack" },
-      h("h2", {}, "Talk about it"),
-      h(
-        "ul",
-        {},
-        h("li", {}, "Which choice fouls more often? Which goes further? Is the risk worth it?"),
-        h("li", {}, "Slide the target. Does the better choice ever change?"),
-        h("li", {}, "Why is the best of three fairer than one throw?"),
-      ),
-    ),
+    h("section", { class: "card stack" }, h("h2", {}, "Talk about it"), questions(hasChoice)),
     h("h2", {}, "Every distance"),
-    chart("throw"),
-    chart("best"),
+    charts,
   );
 }
 
-/** A target to slide, and who reaches it. @param {Side[]} sides */
+/** @param {boolean} hasChoice */
+function questions(hasChoice) {
+  const aboutChoices = [
+    "Which choice fouls more often? Which goes further? Is the risk worth it?",
+    "Slide the target. Does the better choice ever change?",
+  ];
+  const all = [
+    ...(hasChoice ? aboutChoices : []),
+    "Why is the best of three fairer than one throw?",
+  ];
+  return h("ul", {}, ...all.map((question) => h("li", {}, question)));
+}
+
+/**
+ * A target to slide, and who reaches it.
+ * @param {Side[]} sides
+ */
 function race(sides) {
-  const reached = sides.flatMap(({ odds }) =>
-    odds.throw.distribution.map(({ distance }) => distance),
-  );
-  const [min, max] = [Math.min(...reached), Math.max(...reached)];
-  const value = Math.round(sides[0].odds.throw.mean_fair);
-  const slider = h("input", { type: "range", min, max, value, "aria-label": "Target in metres" });
-  const target = h("b");
-  const one = h("div", { class: "stack" });
-  const three = h("div", { class: "stack" });
+  const distances = sides.flatMap(({ odds }) => odds.throw.distribution.map((row) => row.distance));
+  const slider = h("input", {
+    type: "range",
+    min: Math.min(...distances),
+    max: Math.max(...distances),
+    value: Math.round(sides[0].odds.throw.mean_fair),
+    "aria-label": "Target in metres",
+  });
+  const readout = h("p", { class: "count" });
+  const panels = h("div", { class: "contrast" });
   const summary = h("p", { class: "sr-only", role: "status" });
 
-  /** @type {(view: Element, heading: string, missed: string, prospect: (odds: Odds) => Prospect & {note: string}) => string} */
-  function draw(view, heading, missed, prospect) {
-    const prospects = sides.map(({ odds }) => prospect(odds));
-    const chances = prospects.map((each) => chanceToReach(each, +slider.value));
-    const leaders = sides.filter(
-      (_, index) => chances[index].value === Math.max(...chances.map((each) => each.value)),
-    );
-    const verdict =
-      leaders.length > 1 ? "It is a tie." : `Best bet: ${leaders[0].label.toLowerCase()}.`;
-    const figures = sides.map(({ label }, index) =>
-      h(
-        "figure",
-        { style: { "--kind": `var(--series-${index})` } },
-        h("figcaption", {}, label),
-        hundred(chances[index].value, prospects[index].miss.value),
-        h("p", {}, h("b", {}, percent(chances[index].value)), " reach it"),
-        h("p", {}, h("b", { class: "missed" }, percent(prospects[index].miss.value)), ` ${missed}`),
-        h("small", {}, prospects[index].note),
-      ),
-    );
-    fill(
-      view,
-      h("h3", {}, heading),
-      h("div", { class: "pictures" }, figures),
-      h("p", { class: "bet" }, verdict),
-    );
-    return `${heading}. ${verdict}`;
+  function draw() {
+    const target = Number(slider.value);
+    const comparisons = MEASURES.map((measure) => compare(sides, measure, target));
+    fill(readout, "Target: ", h("b", {}, metres(target)));
+    fill(panels, ...comparisons.map(({ view }) => view));
+    fill(summary, comparisons.map(({ spoken }) => spoken).join(" "));
   }
 
-  slider.oninput = () => {
-    target.textContent = metres(+slider.value);
-    summary.textContent = [
-      draw(one, "One throw", "foul", ({ throw: { foul, distribution, mean_fair } }) => ({
-        miss: foul,
-        distribution,
-        note: `Average ${mean_fair.toFixed(1)} m, without the fouls`,
-      })),
-      draw(three, "Best of three", "have no mark", ({ best: { no_mark, distribution, mean } }) => ({
-        miss: no_mark,
-        distribution,
-        note: `Average ${mean.toFixed(1)} m, with no mark as 0`,
-      })),
-    ].join(" ");
-  };
-  slider.dispatchEvent(new Event("input"));
-  return [
-    h(
-      "p",
-      {},
-      `Picture ${DOTS} athletes. A full dot reaches the target, a ring falls short, and a cross has only fouls.`,
-    ),
-    h("div", { class: "running target" }, h("p", { class: "count" }, "Target: ", target), slider),
-    h("div", { class: "contrast" }, one, three),
-    summary,
-  ];
+  slider.oninput = draw;
+  draw();
+  const key =
+    `Picture ${DOTS} athletes. A full dot reaches the target, a ring falls short, ` +
+    "and a cross has only fouls.";
+  return [h("p", {}, key), h("div", { class: "running target" }, readout, slider), panels, summary];
 }
 
-/** @type {(prospect: Prospect, target: number) => Pick<Chance, "value">} */
-const chanceToReach = ({ distribution }, target) =>
-  distribution.find(({ distance }) => distance >= target)?.at_least ?? { value: 0 };
+/**
+ * The sides by one measure: a picture of each, and which is likelier to reach the target.
+ * @param {Side[]} sides
+ * @param {Measure} measure
+ * @param {number} target
+ * @returns {{view: HTMLElement, spoken: string}} `spoken` is the gist, for a screen reader.
+ */
+function compare(sides, { heading, missing, read }, target) {
+  const prospects = sides.map(({ label, odds }) => {
+    const { miss, distribution, note } = read(odds);
+    const reach = distribution.find(({ distance }) => distance >= target)?.at_least.value ?? 0;
+    return { label, note, reach, miss: miss.value };
+  });
+  const figures = prospects.map(({ label, note, reach, miss }, index) =>
+    h(
+      "figure",
+      { style: { "--kind": `var(--series-${index})` } },
+      prospects.length > 1 && h("figcaption", {}, label),
+      hundredDots(reach, miss),
+      h("p", {}, h("b", {}, percent(reach)), " reach it"),
+      h("p", {}, h("b", { class: "missed" }, percent(miss)), ` ${missing}`),
+      h("small", {}, note),
+    ),
+  );
+  const verdict = prospects.length > 1 ? bestBet(prospects) : null;
+  const view = h(
+    "div",
+    { class: "stack" },
+    h("h3", {}, heading),
+    h("div", { class: "pictures" }, figures),
+    verdict && h("p", { class: "bet" }, verdict),
+  );
+  return { view, spoken: `${heading}. ${verdict ?? `${percent(prospects[0].reach)} reach it.`}` };
+}
 
-/** The chances, to the nearest athlete. @type {(reach: number, miss: number) => Element} */
-function hundred(reach, miss) {
+/** @param {{label: string, reach: number}[]} prospects */
+function bestBet(prospects) {
+  const highest = Math.max(...prospects.map(({ reach }) => reach));
+  const leaders = prospects.filter(({ reach }) => reach === highest);
+  return leaders.length > 1 ? "It is a tie." : `Best bet: ${leaders[0].label.toLowerCase()}.`;
+}
+
+/**
+ * The two chances to the nearest athlete, filled in from the bottom row up.
+ * @param {number} reach
+ * @param {number} miss
+ */
+function hundredDots(reach, miss) {
   const missed = Math.round(miss * DOTS);
   const reached = Math.min(Math.round(reach * DOTS), DOTS - missed);
+  const rows = DOTS / DOTS_ACROSS;
+
   const marks = Array.from({ length: DOTS }, (_, index) => {
-    const [cx, cy] = [(index % ACROSS) + 0.5, DOTS / ACROSS - Math.floor(index / ACROSS) - 0.5];
-    if (index >= DOTS - missed)
-      return svg("path", { d: `M${cx - 0.25} ${cy - 0.25}l.5 .5m0-.5l-.5 .5` });
-    return svg("circle", {
-      cx,
-      cy,
-      r: index < reached ? 0.4 : 0.3,
-      class: index < reached && "reached",
-    });
+    const cx = (index % DOTS_ACROSS) + 0.5;
+    const cy = rows - Math.floor(index / DOTS_ACROSS) - 0.5;
+    if (index < reached) return svg("circle", { cx, cy, r: 0.4, class: "reached" });
+    if (index < DOTS - missed) return svg("circle", { cx, cy, r: 0.3 });
+    return svg("path", { d: `M${cx - 0.25} ${cy - 0.25}l.5 .5m0-.5l-.5 .5` });
   });
   const label = `About ${reached} in ${DOTS} reach the target, and ${missed} have only fouls`;
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${ACROSS} ${DOTS / ACROSS}`, role: "img", "aria-label": label },
-    marks,
-  );
+  const viewBox = `0 0 ${DOTS_ACROSS} ${rows}`;
+  return svg("svg", { viewBox, role: "img", "aria-label": label }, marks);
 }

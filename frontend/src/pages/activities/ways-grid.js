@@ -3,11 +3,16 @@
 import { h } from "../../dom.js";
 import { die } from "../../views/dice.js";
 
-/** @typedef {{dice: number[], release: number, outcome: number | string}} Roll */
+/**
+ * @typedef {object} Roll
+ * @property {number[]} dice
+ * @property {number} release
+ * @property {number | string} outcome Metres, or the id of a foul.
+ */
 
 const SIDE = 6;
 const BLOCK = SIDE * SIDE;
-/** @type {Record<string, number>} */
+/** How many cells each key moves by. @type {Record<string, number>} */
 const STEPS = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -23,54 +28,66 @@ const STEPS = {
  * @param {(index: number) => void} tapped
  */
 export function waysGrid(rolls, withRelease, tapped) {
-  const cells = rolls.map(({ dice, release }, index) =>
-    h(
-      "button",
-      { type: "button", class: "way", tabindex: -1, onclick: () => tapped(index) },
-      h(
-        "span",
-        { "aria-hidden": "true" },
-        dice.map((face) => die(face)),
-        withRelease && die(release, { release: true }),
-      ),
-      h("small"),
-    ),
-  );
+  const cells = rolls.map((roll, index) => cellFor(roll, withRelease, () => tapped(index)));
   const blocks = [];
   for (let start = 0; start < cells.length; start += BLOCK) {
     blocks.push(h("div", { class: "block" }, cells.slice(start, start + BLOCK)));
   }
-  const across = rolls[0].dice.length + +withRelease;
-  const view = h(
-    "div",
-    {
-      class: "ways",
-      role: "group",
-      "aria-label": "Every roll. Move with the arrow keys.",
-      "data-dice": across,
-    },
-    blocks,
-  );
+  const attributes = {
+    class: "ways",
+    role: "group",
+    "aria-label": "Every roll. Move with the arrow keys.",
+    "data-dice": rolls[0].dice.length + (withRelease ? 1 : 0),
+  };
+  const view = h("div", attributes, blocks);
+  const shownCells = () => cells.filter((cell) => !cell.hidden);
 
   /** @param {HTMLElement | undefined} cell */
-  function rest(cell) {
+  function moveTabStopTo(cell) {
     view.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
     cell?.setAttribute("tabindex", "0");
   }
-  const shown = () => cells.filter((cell) => !cell.hidden);
-  view.addEventListener("focusin", ({ target }) => rest(cells.find((cell) => cell === target)));
-  view.onkeydown = (event) => {
-    const reachable = shown();
-    const at = reachable.findIndex((cell) => cell === event.target);
-    const to = { Home: 0, End: reachable.length - 1 }[event.key] ?? at + STEPS[event.key];
-    if (Number.isNaN(to)) return;
-    event.preventDefault();
-    reachable[to]?.focus();
-  };
 
   /** Call it after hiding cells, so that Tab still finds one. */
   function keepTabStop() {
-    if (!view.querySelector('[tabindex="0"]:not([hidden])')) rest(shown()[0]);
+    if (!view.querySelector('[tabindex="0"]:not([hidden])')) moveTabStopTo(shownCells()[0]);
   }
+
+  view.addEventListener("focusin", ({ target }) => {
+    moveTabStopTo(cells.find((cell) => cell === target));
+  });
+  view.onkeydown = (event) => moveFocus(event, shownCells());
   return { view, cells, keepTabStop };
+}
+
+/**
+ * A roll's dice, over an empty caption.
+ * @param {Roll} roll
+ * @param {boolean} withRelease
+ * @param {() => void} onclick
+ */
+function cellFor({ dice, release }, withRelease, onclick) {
+  const faces = h(
+    "span",
+    { "aria-hidden": "true" },
+    dice.map((face) => die(face)),
+    withRelease && die(release, { release: true }),
+  );
+  return h("button", { type: "button", class: "way", tabindex: -1, onclick }, faces, h("small"));
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement[]} cells Those that can be reached.
+ */
+function moveFocus(event, cells) {
+  let destination;
+  if (event.key === "Home") destination = 0;
+  else if (event.key === "End") destination = cells.length - 1;
+  else if (event.key in STEPS) {
+    destination = cells.findIndex((cell) => cell === event.target) + STEPS[event.key];
+  } else return;
+
+  event.preventDefault();
+  cells[destination]?.focus();
 }

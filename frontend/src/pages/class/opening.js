@@ -1,74 +1,79 @@
-// The form that opens a class.
+// The form that opens a class, and the classes that this browser has opened before.
 
 import { get, getGame, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
-import { legalChoices } from "../../views/game-options.js";
 import { rulesPicker } from "../../views/rules-picker.js";
-import { attempt, form, room } from "../common/room.js";
+import { assignableChoices, attempt, form, room } from "../common/room.js";
 import { settingsFields } from "./settings.js";
 
-/** @import { Pass, Settings } from "../../class-types.js" */
+/** @import { Pass } from "../common/room.js" */
+/** @import { Settings } from "./settings.js" */
 
-/** @type {(earlier: Pass[], enter: (pass: Pass) => unknown) => Promise<void>} */
+/**
+ * @param {Pass[]} earlier
+ * @param {(pass: Pass) => unknown} enter Called with the class that is opened or picked.
+ */
 export async function showOpening(earlier, enter) {
+  const introduction = h(
+    "p",
+    { class: "lead" },
+    "Pupils join with a code and a first name, and play in small groups. ",
+    "Every throw goes up on a live board, beside the exact odds. Nobody needs an account. ",
+    h("a", { href: "join.html" }, "Have a code? Join a class."),
+  );
+  fill(
+    room,
+    h("h1", {}, "Run a class"),
+    introduction,
+    h("div", { class: "card" }, await openingForm(enter)),
+    earlier.length > 0 && earlierView(earlier, enter),
+  );
+}
+
+/** @param {(pass: Pass) => unknown} enter */
+async function openingForm(enter) {
   const { games } = await get("games");
-  const fields = h("div");
-  let picked = { game: games[0].id, variations: /** @type {string[]} */ ([]) };
+  /** @type {{game: string, variations: string[]}} */
+  let rules = { game: games[0].id, variations: [] };
   /** @type {Settings} */
   const settings = { dice: "server", group_size: 4, series: 5, assign: [] };
+  const fields = h("div");
 
   async function drawFields() {
-    const asked = picked;
+    const asked = rules;
     const game = await getGame(asked.game, asked.variations);
-    if (asked !== picked) return;
-    const legal = new Map(legalChoices(game));
+    if (asked !== rules) return;
+
+    const legal = new Map(assignableChoices(game));
     if (!settings.assign.every((choice) => legal.has(choice))) settings.assign = [];
-    fill(
-      fields,
-      settingsFields(game, settings, (change) => Object.assign(settings, change)),
-    );
+    const view = settingsFields(game, settings, (change) => Object.assign(settings, change));
+    fill(fields, view);
   }
 
-  async function open() {
-    const { id, token } = await post("classes", { ...picked, ...settings });
+  async function openClass() {
+    const { id, token } = await post("classes", { ...rules, ...settings });
     enter({ id, token });
   }
 
   await drawFields();
-  const picker = rulesPicker(games, picked, (now) => {
-    picked = now;
+  const picker = rulesPicker(games, rules, (picked) => {
+    rules = picked;
     attempt(drawFields);
   });
-  fill(
-    room,
-    h("h1", {}, "Run a class"),
-    h(
-      "p",
-      { class: "lead" },
-      "Pupils join with a code and a first name, and play in small groups. ",
-      "Every throw goes up on a live board, beside the exact odds. Nobody needs an account. ",
-      h("a", { href: "join.html" }, "Have a code? Join a class."),
-    ),
-    h(
-      "div",
-      { class: "card" },
-      form(
-        open,
-        h("div", {}, picker),
-        fields,
-        h("div", {}, h("button", { class: "primary big" }, "Open the class")),
-      ),
-    ),
-    earlier.length > 0 &&
-      h(
-        "section",
-        { class: "card" },
-        h("h2", {}, "Your classes"),
-        h(
-          "div",
-          { class: "row" },
-          earlier.map((pass) => button(pass.label ?? "Class", () => enter(pass))),
-        ),
-      ),
+  const submit = h("button", { class: "primary big" }, "Open the class");
+  return form(openClass, h("div", {}, picker), fields, h("div", {}, submit));
+}
+
+/**
+ * @param {Pass[]} earlier
+ * @param {(pass: Pass) => unknown} enter
+ */
+function earlierView(earlier, enter) {
+  const buttons = earlier.map((pass) => button(pass.label ?? "Class", () => enter(pass)));
+  return h(
+    "section",
+    { class: "card" },
+    h("h2", {}, "Your classes"),
+    h("div", { class: "row" }, buttons),
   );
 }

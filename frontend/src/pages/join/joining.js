@@ -3,56 +3,69 @@
 import { newKey, post } from "../../client.js";
 import { button, fill, h } from "../../dom.js";
 import { field } from "../../views/controls.js";
-import { form, room } from "../common/room.js";
+import { clearBanner, form, room } from "../common/room.js";
 
-/** @import { Pass } from "../../class-types.js" */
+/** @import { Pass } from "../common/room.js" */
 
 const MOST_NAMES = 6;
+/** A phone must not turn a code or a name into a word that it knows. */
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
-/** @type {(code: string, sit: (pass: Pass) => unknown) => void} */
+/**
+ * @param {string} code From the link, or empty.
+ * @param {(pass: Pass) => unknown} sit Called once the pupil is in.
+ */
 export function showJoining(code, sit) {
-  const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
   const codeBox = h("input", {
-    ...plain,
+    ...AS_TYPED,
     class: "code",
     value: code,
     required: true,
     autocapitalize: "characters",
   });
-  const names = h("div", { class: "stack" });
-  const boxes = () => [...names.querySelectorAll("input")];
-  const more = button("Sharing? Add another name", () => addName().focus());
+  const nameFields = h("div", { class: "stack" });
+  /** @type {HTMLInputElement[]} */
+  const nameBoxes = [];
+  const more = button("Sharing? Add another name", () => addNameBox().focus());
 
-  function addName() {
-    const number = boxes().length + 1;
-    const box = h("input", { ...plain, required: number === 1, autocapitalize: "words" });
-    names.append(field(number === 1 ? "Your first name" : `Name ${number}`, box));
-    more.hidden = number === MOST_NAMES;
+  function addNameBox() {
+    const isFirst = nameBoxes.length === 0;
+    const box = h("input", { ...AS_TYPED, required: isFirst, autocapitalize: "words" });
+    nameBoxes.push(box);
+    nameFields.append(field(isFirst ? "Your first name" : `Name ${nameBoxes.length}`, box));
+    more.hidden = nameBoxes.length === MOST_NAMES;
     return box;
   }
 
-  async function join() {
-    const typed = codeBox.value.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-";
-    const [first, ...others] = boxes().map(({ value }) => value);
-    const body = { names: [first, ...others.filter((name) => name.trim())] };
-    // If the answer is lost, the same key gets it again, even after a reload, and not "name taken".
-    const asked = JSON.stringify([typed, body]);
-    const key = history.state?.asked === asked ? history.state.key : newKey();
-    history.replaceState({ asked, key }, "");
-    const joined = await post(`join/${encodeURIComponent(typed)}`, body, { key });
-    sit({ id: joined.class, token: joined.token, code: typed });
+  async function submit() {
+    clearBanner(); // It may still say why the device was signed out.
+    const [first, ...others] = nameBoxes.map(({ value }) => value);
+    sit(await join(codeBox.value, [first, ...others.filter((name) => name.trim())]));
   }
 
-  const firstName = addName();
+  const firstNameBox = addNameBox();
   const go = h("button", { class: "primary big" }, "Join");
-  fill(
-    room,
-    h(
-      "div",
-      { class: "narrow" },
-      h("h1", {}, "Join a class"),
-      h("div", { class: "card" }, form(join, field("Class code", codeBox), names, more, go)),
-    ),
-  );
-  (code ? firstName : codeBox).focus();
+  const joinForm = form(submit, field("Class code", codeBox), nameFields, more, go);
+  const card = h("div", { class: "card" }, joinForm);
+  fill(room, h("div", { class: "narrow" }, h("h1", {}, "Join a class"), card));
+  (code ? firstNameBox : codeBox).focus();
+}
+
+/**
+ * @param {string} typedCode
+ * @param {string[]} names
+ * @returns {Promise<Pass>}
+ */
+async function join(typedCode, names) {
+  // An empty code would make another route's address.
+  const code = typedCode.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() || "-";
+  const body = { names };
+
+  // If the answer is lost, the same key gets it again, even after a reload, and not "name taken".
+  const asked = JSON.stringify([code, body]);
+  const key = history.state?.asked === asked ? history.state.key : newKey();
+  history.replaceState({ asked, key }, "");
+
+  const joined = await post(`join/${encodeURIComponent(code)}`, body, { key });
+  return { id: joined.class, token: joined.token, code };
 }

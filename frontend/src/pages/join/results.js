@@ -3,29 +3,17 @@
 import { get } from "../../client.js";
 import { h, tableHead } from "../../dom.js";
 import { metres } from "../../format.js";
-import { liveBoard } from "../common/board.js";
 
-/** @import { Contest } from "../../types.js" */
+/** @import { Contest } from "../../api.js" */
 
-/** Thirty of these cost more than the teacher's one, and none of them is on the projector. */
-const BOARD_POLL_MS = 10000;
-
-/** @type {(classId: string, contestIds: string[], signal: AbortSignal) => Promise<Node[]>} */
-export async function seriesResults(classId, contestIds, signal) {
+/**
+ * Reads the series' contests, and makes a table of each athlete's wins and longest throw.
+ * @param {string[]} contestIds
+ * @param {AbortSignal} signal
+ */
+export async function seriesResults(contestIds, signal) {
   const contests = await Promise.all(contestIds.map((id) => get(`contests/${id}`, { signal })));
-  return [resultsView(contests), liveBoard(classId, signal, BOARD_POLL_MS)];
-}
-
-/** @param {Contest[]} contests */
-function resultsView(contests) {
-  const standings = contests.flatMap((contest) => contest.standings);
-  const rows = [...new Set(standings.map(({ name }) => name))].map((name) => {
-    const own = standings.filter((standing) => standing.name === name);
-    const wins = own.filter(({ place }) => place === 1).length;
-    return { name, wins, longest: Math.max(...own.map(({ best }) => best ?? 0)) };
-  });
-  rows.sort((one, other) => other.wins - one.wins || other.longest - one.longest);
-  const body = rows.map(({ name, wins, longest }) =>
+  const rows = totalsOf(contests).map(({ name, wins, longest }) =>
     h(
       "tr",
       {},
@@ -38,6 +26,24 @@ function resultsView(contests) {
     "section",
     { class: "card results" },
     h("h2", {}, "Your group's series"),
-    h("table", {}, tableHead(["Athlete", "Wins", "Longest"]), h("tbody", {}, body)),
+    h("table", {}, tableHead(["Athlete", "Wins", "Longest"]), h("tbody", {}, rows)),
   );
+}
+
+/**
+ * By wins, then by longest throw. A name stands for one pupil, as a new one reaches every contest.
+ * @param {Contest[]} contests
+ */
+function totalsOf(contests) {
+  const standings = contests.flatMap((contest) => contest.standings);
+  const names = new Set(standings.map(({ name }) => name));
+  const totals = [...names].map((name) => {
+    const own = standings.filter((standing) => standing.name === name);
+    return {
+      name,
+      wins: own.filter(({ place }) => place === 1).length,
+      longest: Math.max(...own.map(({ best }) => best ?? 0)),
+    };
+  });
+  return totals.sort((one, other) => other.wins - one.wins || other.longest - one.longest);
 }

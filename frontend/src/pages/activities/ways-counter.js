@@ -1,0 +1,163 @@
+// A grid of rolls with its filters, and the count of those that fit.
+
+import { fill, h } from "../../dom.js";
+import { decimal, percent } from "../../format.js";
+import { switcher } from "./lesson.js";
+import { filtersFor } from "./ways-filters.js";
+import { waysGrid } from "./ways-grid.js";
+
+/** @import { Game } from "../../api.js" */
+/** @import { Child } from "../../dom.js" */
+/** @import { Roll } from "./ways-grid.js" */
+
+/** The kind of a roll is the index of the filter that it fits, and decides its colour. */
+const FITS_NONE = -1;
+const MODES = [
+  { label: "Light them up", hidesRest: false, isHunt: false },
+  { label: "Show only those", hidesRest: true, isHunt: false },
+  { label: "Let me find them", hidesRest: false, isHunt: true },
+];
+
+/**
+ * @param {Game} game
+ * @param {Roll[]} rolls
+ * @param {boolean} withRelease Whether the release die varies among the rolls.
+ * @param {Child} [control] One more, to go beside the modes.
+ * @returns {Child}
+ */
+export function waysCounter(game, rolls, withRelease, control) {
+  const filters = filtersFor(game, rolls);
+  const grid = waysGrid(rolls, withRelease, tap);
+  const count = h("p", { class: "count" });
+  const remark = h("p", { class: "remark" });
+  /** The rolls that a pupil has tapped, by index. @type {Set<number>} */
+  const tapped = new Set();
+  let mode = MODES[0];
+
+  /** @param {Roll} roll */
+  function kindOf({ outcome }) {
+    return filters.findIndex(({ box, fits }) => box.checked && fits(outcome));
+  }
+
+  /** @param {number} index */
+  function tap(index) {
+    const roll = rolls[index];
+    const judgement = kindOf(roll) === FITS_NONE ? "Not that one. " : "Yes! ";
+    fill(remark, mode.isHunt && judgement, `${facesOf(roll)}: ${resultOf(game, roll)}.`);
+    tapped.add(index);
+    draw();
+  }
+
+  function restart() {
+    tapped.clear();
+    fill(remark, mode.isHunt ? "Tap each roll that fits." : "Tap any roll to see what it scores.");
+    draw();
+  }
+
+  function draw() {
+    const kinds = rolls.map(kindOf);
+    grid.cells.forEach((cell, index) => {
+      const isKnown = !mode.isHunt || tapped.has(index);
+      if (isKnown) showRoll(cell, game, rolls[index], kinds[index]);
+      else hideResult(cell, rolls[index]);
+      cell.hidden = mode.hidesRest && kinds[index] === FITS_NONE;
+    });
+    grid.view.classList.toggle("only", mode.hidesRest);
+    grid.keepTabStop();
+    fill(count, countView(kinds));
+  }
+
+  /** @param {number[]} kinds Of each roll. */
+  function countView(kinds) {
+    const terms = filters.flatMap(({ box }, kind) =>
+      box.checked ? { kind, ways: kinds.filter((each) => each === kind).length } : [],
+    );
+    if (!terms.length) return "Tick something to count.";
+
+    const total = kinds.filter((kind) => kind !== FITS_NONE).length;
+    const found = [...tapped].filter((index) => kinds[index] !== FITS_NONE).length;
+    if (mode.isHunt && found < total) return `Found ${found} so far`;
+    return [mode.isHunt && "You found them all! ", sumView(terms, total, rolls.length)];
+  }
+
+  const modes = switcher("View", MODES, (picked) => {
+    mode = picked;
+    restart();
+  });
+  filters.forEach(({ view }, kind) => view.classList.add(`kind-${kind}`));
+  restart();
+  return [
+    h(
+      "fieldset",
+      { class: "row", onchange: restart },
+      h("legend", { class: "sr-only" }, "Rolls to count"),
+      filters.map(({ view }) => view),
+    ),
+    h("div", { class: "row spread" }, modes, control),
+    h("div", { class: "running", role: "status" }, count, remark),
+    grid.view,
+  ];
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {Game} game
+ * @param {Roll} roll
+ * @param {number} kind
+ */
+function showRoll(cell, game, roll, kind) {
+  const isCounted = kind !== FITS_NONE;
+  cell.className = isCounted ? `way lit kind-${kind}` : "way dim";
+  cell.ariaLabel = `${facesOf(roll)}: ${resultOf(game, roll)}${isCounted ? ", counted" : ""}`;
+  caption(cell, typeof roll.outcome === "number" ? `${roll.outcome} m` : "foul");
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {Roll} roll
+ */
+function hideResult(cell, roll) {
+  cell.className = "way";
+  cell.ariaLabel = facesOf(roll);
+  caption(cell, "?");
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {string} text
+ */
+function caption(cell, text) {
+  cell.querySelector("small")?.replaceChildren(text);
+}
+
+/** @param {Roll} roll */
+function facesOf({ dice, release }) {
+  return `${dice.join(", ")} with a release of ${release}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Roll} roll
+ */
+function resultOf(game, { outcome }) {
+  if (typeof outcome === "number") return `${outcome} m`;
+  return `a foul, ${game.fouls.find(({ id }) => id === outcome)?.reason}`;
+}
+
+/**
+ * "6 + 35 = 41 of 216 ways (19.0%)", with each term in its filter's colour.
+ * @param {{kind: number, ways: number}[]} terms
+ * @param {number} total
+ * @param {number} all
+ */
+function sumView(terms, total, all) {
+  const sum = terms.map(({ kind, ways }, index) => [
+    h("span", { class: `term kind-${kind}` }, decimal(ways)),
+    index < terms.length - 1 ? " + " : " = ",
+  ]);
+  return [
+    terms.length > 1 && sum,
+    `${decimal(total)} of ${decimal(all)}`,
+    h("small", {}, ` ways (${percent(total / all)})`),
+  ];
+}
