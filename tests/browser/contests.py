@@ -9,6 +9,14 @@ from tests.support.playing import OverHttp, Table, bearer
 # athlete wins the throw-off.
 LEVEL_SEEDS = {"hammer": "level-41", "discus": "level-78"}
 FAILED_REQUEST = "Failed to load resource"
+# Real dice in the hammer: a foul, and fair throws of three turns by their distance.
+FOUL = {"dice": [2, 2, 2], "release": 1}
+METRES = {
+    44: {"dice": [2, 2, 2], "release": 2},
+    50: {"dice": [3, 3, 3], "release": 2},
+    56: {"dice": [4, 4, 4], "release": 2},
+    62: {"dice": [5, 5, 5], "release": 2},
+}
 
 RECORD_EVENTS = """
 window.heard = [];
@@ -32,6 +40,16 @@ class Contest(Table):
 
     def read(self, path="", **query):
         return read(f"{self.url}{path}", **query)
+
+    def throw_marks(self, *marks):
+        """Types in hammer throws of these distances, None being a foul."""
+        for mark in marks:
+            self.throw(**(METRES[mark] if mark else FOUL))
+
+    def rematch(self):
+        """Calls a rematch, and moves on to it."""
+        following = self.write("rematch")["id"]
+        self.id, self.url = following, self.url.replace(self.id, following)
 
     def delete(self):
         assert self.api.open(self.url, "DELETE", headers=bearer(self.host)).status_code == 204
@@ -76,6 +94,38 @@ def start(page, *names):
         button(page, "Start").click()
     expect(heading(page)).to_be_visible()
     return created.value.json()
+
+
+def shared_link(page, kind="Link to play"):
+    """The link that Share gives: the invitation, or with "Link to watch" the watchers' link."""
+    button(page, "Share").click()
+    button(page, kind).click()
+    title = "Invitation" if kind == "Link to play" else "Link for watchers"
+    expect(page.get_by_role("img", name=f"QR code: {title}")).to_be_visible()
+    return page.get_by_role("textbox", name=title).input_value()
+
+
+def tap_in(page, *faces):
+    for face in faces:
+        page.locator(".faces button").nth(face - 1).click()
+
+
+def set_hidden(page, hidden):
+    """Headless Chromium never hides a tab itself."""
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def requests_of(page):
+    """A list that gathers the addresses that the page asks for from now on."""
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    return asked
 
 
 def wait_for_throws(page, count):

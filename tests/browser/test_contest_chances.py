@@ -1,20 +1,22 @@
 """Win bars, hints, computer athletes and the review."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contests import (
+    FOUL,
     Contest,
     button,
     expect_sheet_to_match,
     heading,
     play_to_the_end,
+    requests_of,
     start,
     visit,
     wait_for_throws,
 )
-
-FOUL = {"dice": [2, 2, 2], "release": 1}
 
 
 def percent(chance):
@@ -41,6 +43,7 @@ def test_the_win_bars_and_the_hint_follow_a_retirement(service, page):
 
 def test_the_win_bars_move_after_each_throw(service, page):
     contest = Contest(service, "discus", ["Ann", "Bob", "Cy"], seed="bars")
+    asked = requests_of(page)
     visit(page, contest.host_link)
     expect(page.locator(".bars b")).to_have_text(["33.3%"] * 3)
     for number in (1, 2):
@@ -53,6 +56,7 @@ def test_the_win_bars_move_after_each_throw(service, page):
         widths = [bar.bounding_box()["width"] / whole for bar in page.locator(".bars i").all()]
         assert widths == pytest.approx([win["value"] for win in wins], abs=0.01)
     expect(page.locator(".bars")).to_contain_text(chances["assumes"]["text"])
+    assert not [url for url in asked if "chances" in url]
 
 
 def test_a_hint_comes_only_on_request_and_goes_with_the_throw(service, page):
@@ -77,13 +81,13 @@ def test_a_player_turns_bars_and_hints_off_for_good(service, page):
     expect(page.locator(".bars")).to_be_hidden()
     expect(button(page, "Hint")).to_have_count(0)
 
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
+    asked = requests_of(page)
     page.reload()
     button(page, "Four turns").click()
     expect(heading(page)).to_have_text("Bob to throw")
     expect(button(page, "Hint")).to_have_count(0)
-    assert not [url for url in asked if "chances" in url]
+    assert not [url for url in asked if "chances" in url or "=bars" in url]
+    expect(page.locator(".prospects")).to_have_count(0)
 
     page.get_by_label("Win bars").check()
     expect(page.locator(".bars li").first).to_contain_text("%")
@@ -94,24 +98,7 @@ def test_an_editor_turns_bars_and_hints_off(host_page, page):
     start(page)
     expect(page.locator(".bars")).to_be_hidden()
     expect(button(page, "Hint")).to_have_count(0)
-    expect(page.get_by_role("checkbox")).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("label", "strategy"),
-    [
-        ("Takes the hints", "advised"),
-        ("Perfect (one against one)", "perfect"),
-        ("Always three turns", 3),
-    ],
-)
-def test_a_computer_is_added_in_the_set_up(service, page, label, strategy):
-    visit(page, service.url)
-    button(page, "Add computer").click()
-    page.get_by_label("How athlete 2 plays").select_option(label=label)
-    created = start(page, "Ann")
-    computers = {athlete["name"]: athlete["computer"] for athlete in created["athletes"]}
-    assert computers == {"Ann": None, "Robo 2": strategy}
+    expect(page.locator(".tools label")).to_have_text(["Sound"])
 
 
 def test_one_person_plays_alone_and_sees_their_own_throw_before_the_computers(service, page):
@@ -151,12 +138,6 @@ def test_the_review_says_what_each_choice_gained_or_cost(service, page, dice, ve
     assert anns_band == pytest.approx([win["value"] for win in anns_chances], abs=1e-6)
 
 
-def test_a_game_with_no_choice_has_no_switch_for_hints(service, page):
-    page.goto(Contest(service, "discus").host_link)
-    expect(page.get_by_label("Win bars")).to_be_visible()
-    expect(page.get_by_label("Hints")).to_have_count(0)
-
-
 def test_the_review_does_not_judge_a_choice_by_advice_meant_for_a_retired_athlete(service, page):
     contest = Contest(service, athletes=("Ann", "Bob", "Cy"))
     contest.throw()
@@ -167,3 +148,54 @@ def test_the_review_does_not_judge_a_choice_by_advice_meant_for_a_retired_athlet
     unjudged = page.locator(".review tbody tr").filter(has_text="Not judged")
     expect(unjudged).to_have_count(1)
     expect(unjudged).to_contain_text("Cy")
+
+
+def test_each_choice_shows_its_chance_of_a_foul_and_of_the_lead(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw_marks(56)
+    visit(page, contest.host_link)
+    expect(page.locator(".prospects")).to_have_text([prospects(3, 56), prospects(4, 56)])
+
+    visit(page, Contest(service).host_link)
+    expect(button(page, "Four turns")).to_have_accessible_description(prospects(4, 0))
+
+
+def prospects(turns, to_beat):
+    """By counting every roll of the hammer's dice."""
+    rolls = list(itertools.product(range(1, 7), repeat=turns + 1))
+    marks = [
+        30 + 2 * sum(face for face in dice if face > 1) + release
+        for release, *dice in rolls
+        if release > 1 and dice.count(1) < 2
+    ]
+    leads = sum(mark > to_beat for mark in marks)
+    return f"Foul {1 - len(marks) / len(rolls):.1%} Lead {leads / len(rolls):.1%}"
+
+
+def test_the_places_and_the_round_keep_step_with_each_computers_throw(service, page):
+    robots = [{"name": name, "computer": "normal"} for name in ("R", "S")]
+    contest = Contest(service, "discus", [robots[0], "Ann", robots[1]], seed="alone")
+    visit(page, contest.host_link)
+    page.evaluate(
+        """() => {
+            const root = document.querySelector("dice-contest").shadowRoot;
+            const texts = (query) => [...root.querySelectorAll(query)].map((n) => n.textContent);
+            window.seen = [];
+            document.addEventListener("dicefield:throw", () =>
+                seen.push([texts(".round")[0], texts(".sheet .place"), texts("td.best")]));
+        }"""
+    )
+    button(page, "Throw").click()
+    marks = [throw["distance"] for throw in wait_for_throws(page, 3)["throws"]]
+
+    def sheet_after(count):
+        own = [marks[athlete:count:3] for athlete in range(3)]
+        tops = [sorted(filter(None, each), reverse=True) for each in own]
+        places = [str(1 + sum(other > top for other in tops)) for top in tops]
+        return [
+            f"Round {count // 3 + 1} of 3",
+            [place if each else "–" for place, each in zip(places, own, strict=True)],
+            [str(top[0]) if top else "–" for top in tops],
+        ]
+
+    assert page.evaluate("seen") == [sheet_after(count) for count in (2, 3, 4)]

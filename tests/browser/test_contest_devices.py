@@ -2,7 +2,6 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from dicefield.store.sqlite import SqliteStore
@@ -12,6 +11,9 @@ from tests.browser.contests import (
     expect_sheet_to_match,
     heading,
     read,
+    requests_of,
+    set_hidden,
+    shared_link,
     start,
     visit,
     wait_for_throws,
@@ -20,61 +22,52 @@ from tests.browser.contests import (
 from tests.browser.support import HOME_NETWORK_HOST, PHONE
 
 
-def shared_link(page, name):
-    button(page, "Share").click()
-    button(page, name).click()
-    title = f"Link for {name.replace('Watchers', 'watchers')}"
-    expect(page.get_by_role("img", name=f"QR code: {title}")).to_be_visible()
-    return page.get_by_role("textbox", name=title).input_value()
-
-
-@pytest.mark.parametrize(("game", "label"), [("Hammer throw", "Four turns"), ("Discus", "Throw")])
-def test_two_phones_play_a_whole_contest_on_a_plain_http_network(
-    each_service, new_page, game, label
-):
+def test_two_phones_play_a_whole_contest_on_a_plain_http_network(each_service, new_page):
+    label = "Four turns"
     host = visit(new_page(), each_service.url.replace("127.0.0.1", HOME_NETWORK_HOST))
     assert not host.evaluate("isSecureContext")
-    button(host, game).click()
     contest = start(host, "Ann", "Bob")
-    links = {name: shared_link(host, name) for name in ("Ann", "Bob")}
+    invitation = shared_link(host)
     expect(host.get_by_text("only on this computer")).to_have_count(0)
     button(host, "Copy link").click()
     expect(host.get_by_text("Copied.")).to_be_visible()
-    phones = {name: visit(new_page(viewport=PHONE), link) for name, link in links.items()}
-    for phone in phones.values():
-        expect(heading(phone)).to_be_visible()
+    phones = {"Ann": host, "Bob": visit(new_page(viewport=PHONE), invitation)}
+    for name, phone in phones.items():
+        button(phone, name).click()
 
     while contest["next"]:
         thrower = contest["athletes"][contest["next"]["athlete"]]["name"]
         [other] = set(phones) - {thrower}
-        expect(phones[other].locator(".moves")).to_have_text(f"Wait for your turn, {other}.")
+        expect(phones[other].locator(".waiting")).to_contain_text(f", {other}.")
+        expect(button(phones[other], label)).to_have_count(0)
         button(phones[thrower], label).click()
         contest = wait_for_throws(phones[other], contest["next"]["number"])
 
-    for device in (host, *phones.values()):
+    for device in phones.values():
         expect(heading(device)).to_have_text(f"{winner_of(contest)} wins!")
         expect_sheet_to_match(device, contest)
-    button(phones["Ann"], "Check the dice").click()
-    expect(phones["Ann"].get_by_role("heading", name="The dice check out")).to_be_visible()
+    button(phones["Bob"], "Check the dice").click()
+    expect(phones["Bob"].get_by_role("heading", name="The dice check out")).to_be_visible()
 
 
 def test_tokens_travel_only_in_the_fragment(service, new_page):
     host = visit(new_page(), service.url)
     tokens = start(host, "Ann", "Bob")["tokens"]
-    link = shared_link(host, "Bob")
+    link = shared_link(host)
     address, fragment = link.split("#")
     assert address == f"{service.url}/"
-    assert sum(token in fragment for token in tokens["athletes"]) == 1
     assert tokens["host"] not in link
-    assert "token" not in shared_link(host, "Watchers")
+    assert "token" not in shared_link(host, "Link to watch")
 
-    phone, asked = new_page(), []
-    phone.on("request", lambda request: asked.append(request.url))
+    phone = new_page()
+    asked = requests_of(phone)
     visit(phone, link)
+    button(phone, "Bob").click()
     button(phone, "Retire").click()
+    expect(phone.locator(".panel").get_by_role("button")).to_have_text(["Close", "Retire Bob"])
     button(phone, "Retire Bob").click()
     expect(phone.get_by_role("row", name="Bob")).to_contain_text("Retired")
-    assert not [url for url in asked if any(token in url for token in tokens["athletes"])]
+    assert not [url for url in asked if fragment.split("token=")[1] in url]
 
 
 def test_links_on_loopback_come_with_the_way_to_reach_phones(service, page):
@@ -115,23 +108,6 @@ def test_a_rematch_brings_every_device_along(service, new_page):
     expect(heading(watcher)).to_have_text("Bob to throw")
 
 
-def test_an_athlete_who_closes_the_tab_gets_their_seat_back(service, page):
-    contest = Contest(service)
-    visit(page, contest.athlete_link(1))
-    expect(heading(page)).to_be_visible()
-    tab = visit(page.context.new_page(), service.url)
-    expect(tab.locator(".moves")).to_have_text("Wait for your turn, Bob.")
-
-
-def test_a_host_who_opens_an_athletes_link_stays_the_host(service, page):
-    visit(page, service.url)
-    start(page, "Ann", "Bob")
-    tab = visit(page.context.new_page(), shared_link(page, "Bob"))
-    expect(heading(tab)).to_be_visible()
-    page.reload()
-    assert "entry=0" in shared_link(page, "Ann")
-
-
 def test_leaving_a_linked_contest_clears_the_link(service, page):
     visit(page, Contest(service).watch_link)
     button(page, "New contest").click()
@@ -152,3 +128,87 @@ def test_a_page_steps_back_when_the_store_has_lost_a_write(service, page):
     assert store.swap(key, store.read(key), before_the_throw, int(time.time()) + 600)
     button(page, "Four turns").click()
     assert len(wait_for_throws(page, 1)["throws"]) == 1
+
+
+def test_an_invited_player_says_who_they_are_or_watches_and_is_not_asked_twice(service, new_page):
+    contest = Contest(service, athletes=["Ann", "Bob", {"name": "Robo", "computer": 4}])
+    guest = visit(new_page(), shared_link(visit(new_page(), contest.host_link)))
+    moves = guest.locator(".moves")
+    expect(moves.get_by_role("button")).to_have_text(["Ann", "Bob", "Just watch"])
+    button(guest, "Just watch").click()
+    expect(moves).to_have_text("You are watching live.")
+
+    button(guest, "This phone is…").click()
+    button(guest, "Bob").click()
+    guest.reload()
+    expect(moves).to_have_text("Wait for your turn, Bob.")
+
+    contest.finish()
+    expect(button(guest, "Review")).to_be_visible()
+    expect(button(guest, "Rematch")).to_have_count(0)
+
+
+def test_the_invitation_goes_to_the_phones_share_sheet(service, page):
+    # Headless Chromium has no share sheet.
+    page.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async (data) => (window.sent = data);"
+    )
+    link = shared_link(visit(page, Contest(service).host_link))
+    button(page, "Send…").click()
+    assert page.evaluate("sent.url") == link
+
+
+def test_a_host_who_is_ann_throws_for_bob_only_on_purpose_and_stays_the_host(service, page):
+    contest = Contest(service, dice="physical")
+    visit(page, contest.host_link)
+    button(page, "This phone is…").click()
+    button(page, "Ann").click()
+    contest.throw_marks(50)
+    page.reload()
+    expect(page.locator(".moves")).to_contain_text("Wait for your turn, Ann.")
+    expect(page.locator(".pad")).to_have_count(0)
+    expect(button(page, "Undo")).to_be_visible()
+
+    button(page, "Throw for Bob…").click()
+    expect(page.locator(".pad")).to_be_visible()
+    contest.throw_marks(44, 44)
+    expect(button(page, "Throw for Bob…")).to_be_visible()
+
+    contest.throw_marks(44, 44, 44)
+    expect(button(page, "Rematch")).to_be_visible()
+    assert "token=" in shared_link(page)
+
+
+def test_a_link_without_an_entry_shows_only_its_own_athletes_buttons(service, page):
+    contest = Contest(service)
+    visit(page, f"{contest.watch_link}&token={contest.tokens[1]}")
+    expect(page.locator(".moves")).to_have_text("Wait for your turn, Bob.")
+
+
+def test_a_player_in_a_background_tab_is_told_of_their_turn(service, page):
+    contest = Contest(service)
+    page.add_init_script("navigator.vibrate = () => (window.buzzed = true)")
+    visit(page, contest.athlete_link(1))
+    heading(page).click()
+    title = page.title()
+    set_hidden(page, True)
+    contest.throw()
+    expect(page).to_have_title(f"● Your turn, Bob! {title}")
+    assert page.evaluate("window.buzzed")
+
+    set_hidden(page, False)
+    expect(page.locator(".your-turn")).to_be_visible()
+    button(page, "Four turns").click()
+    expect(page).to_have_title(title)
+
+
+def test_another_websites_title_is_changed_only_while_its_tab_is_hidden(service, host_page, page):
+    contest = Contest(service)
+    visit(page, host_page(f'<dice-contest contest="{contest.id}"></dice-contest>'))
+    page.locator("dice-contest").evaluate("(tag, token) => (tag.token = token)", contest.tokens[0])
+    expect(page.locator(".your-turn")).to_be_visible()
+    assert page.title() == "An article"
+    set_hidden(page, True)
+    assert page.title() == "● Your turn, Ann! An article"
+    set_hidden(page, False)
+    assert page.title() == "An article"

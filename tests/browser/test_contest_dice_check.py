@@ -63,7 +63,7 @@ def test_a_doctored_contest_is_caught(service, page, doctor, finding):
     contest.finish()
     doctored = contest.read()
     doctor(doctored)
-    page.route(contest.url, lambda route: route.fulfill(json=doctored))
+    page.route(f"{contest.url}?*", lambda route: route.fulfill(json=doctored))
     visit(page, contest.watch_link)
     button(page, "Check the dice").click()
     expect(page.locator(".panel h3")).to_have_text("The dice do not check out")
@@ -76,10 +76,19 @@ def test_a_seed_swapped_along_with_its_commitment_is_caught(service, page):
     other = Contest(service)
     other.finish()
     swapped = read(other.url) | {"id": started}
-    page.route(f"**/contests/{started}", lambda route: route.fulfill(json=swapped))
-    page.route("**/chances*", lambda route: route.fulfill(json=other.read("/chances")))
+    page.route(f"**/contests/{started}?*", lambda route: route.fulfill(json=swapped))
     page.reload()
     button(page, "Check the dice").click()
     expect(page.locator(".findings .loss")).to_have_text(
         "✗ The seed does not match the commitment."
     )
+
+
+def test_a_single_throw_is_not_called_throws(service, page):
+    contest = Contest(service)
+    contest.throw()
+    for athlete in (0, 1):
+        contest.write("retire", athlete=athlete)
+    visit(page, contest.watch_link)
+    button(page, "Check the dice").click()
+    expect(page.locator(".findings")).to_contain_text("Every die in the one throw came from")

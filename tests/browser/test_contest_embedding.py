@@ -1,5 +1,7 @@
 """<dice-contest> on somebody else's page, under the strictest CSP."""
 
+import csv
+
 import pytest
 from playwright.sync_api import expect
 
@@ -143,7 +145,7 @@ def test_a_widget_removed_in_mid_throw_falls_silent(host_page, new_page):
     page = new_page(reduced_motion="no-preference")
     page.clock.install()
     visit(page, host_page(TAG))
-    with page.expect_request("**/events") as stream:
+    with page.expect_request("**/events*") as stream:
         start(page)
     button(page, "Four turns").click()
     expect(page.locator(".outcome .who")).to_be_visible()
@@ -183,3 +185,35 @@ def test_markup_in_a_name_stays_text(host_page, page):
         expect(page.locator(".panel")).to_contain_text("<b>Bob</b>")
         expect(page.locator("img, b:text-is('Bob')")).to_have_count(0)
     expect(page.locator(".sheet")).to_contain_text("<b>Bob</b>")
+
+
+def test_the_score_sheet_can_be_had_inside_a_sandboxed_frame(service, host_page, page):
+    contest = Contest(service)
+    contest.finish()
+    address = f"{service.url}/embed?contest={contest.id}"
+    tag = f'<iframe sandbox="allow-scripts" height="1000" src="{address}"></iframe>'
+    page.goto(host_page(tag, also_allow="frame-src *", script=False))
+    frame = page.frame_locator("iframe")
+    button(frame, "Review").click()
+    expect(frame.locator(".graph")).to_be_visible()
+    button(frame, "Download the score sheet (CSV)").click()
+
+    shown = frame.get_by_role("textbox", name="The table").input_value()
+    assert list(csv.reader(shown.splitlines(), delimiter="\t")) == rows_of_sheet(contest)
+
+
+def test_the_score_sheet_is_downloaded_on_another_website(service, host_page, page):
+    contest = Contest(service)
+    contest.finish()
+    visit(page, host_page(f'<dice-contest contest="{contest.id}"></dice-contest>'))
+    button(page, "Review").click()
+    expect(page.locator(".graph")).to_be_visible()
+    with page.expect_download() as saved:
+        button(page, "Download the score sheet (CSV)").click()
+    lines = saved.value.path().read_text("utf-8-sig").splitlines()
+    assert list(csv.reader(lines)) == rows_of_sheet(contest)
+
+
+def rows_of_sheet(contest):
+    text = contest.api.get(f"{contest.url}/sheet.csv").data.decode("utf-8-sig")
+    return list(csv.reader(text.splitlines()))

@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.contests import FAILED_REQUEST, Contest, button, heading, start, visit
+from tests.browser.contests import (
+    FAILED_REQUEST,
+    Contest,
+    button,
+    heading,
+    requests_of,
+    set_hidden,
+    start,
+    visit,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -17,23 +26,12 @@ def block(page, pattern):
     page.route(re.compile(pattern), lambda route: route.abort())
 
 
-def set_hidden(page, hidden):
-    """Headless Chromium never hides a tab itself."""
-    page.evaluate(
-        """(value) => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
-
-
 def test_a_throw_whose_answer_was_lost_is_retried_with_the_same_key(service, page):
     contest = Contest(service)
-    block(page, "/events$")
+    block(page, "/events")
     visit(page, contest.host_link)
     expect(heading(page)).to_be_visible()
-    block(page, f"/contests/{contest.id}$")
+    block(page, rf"/contests/{contest.id}(\?|$)")
     keys = []
 
     def lose_first_answer(route):
@@ -80,7 +78,7 @@ def test_an_offline_throw_says_so_and_is_tried_again_with_the_same_key(service, 
 def test_the_page_catches_up_after_a_server_restart(launch, page):
     service = launch()
     contest = Contest(service)
-    with page.expect_response("**/events"):
+    with page.expect_response("**/events*"):
         visit(page, contest.watch_link)
     service.kill()
     expect(page.get_by_text("Connection lost")).to_be_visible()
@@ -96,7 +94,7 @@ def test_the_page_catches_up_after_a_server_restart(launch, page):
 @pytest.mark.parametrize("stream", ["refused", "held back"])
 def test_the_page_polls_where_streams_are_blocked(service, page, stream):
     contest = Contest(service)
-    page.route("**/events", lambda route: route.abort() if stream == "refused" else None)
+    page.route("**/events*", lambda route: route.abort() if stream == "refused" else None)
     visit(page, contest.watch_link)
     expect(heading(page)).to_have_text("Ann to throw")
     contest.throw()
@@ -120,20 +118,9 @@ def test_a_link_to_an_expired_contest_leads_to_a_new_one(service, page):
     expect(button(page, "Start")).to_be_visible()
 
 
-@pytest.mark.parametrize("token", ["wrong", "ключ"])
-def test_a_refused_link_can_still_watch(service, page, token):
-    contest = Contest(service)
-    visit(page, f"{contest.watch_link}&token={token}&entry=0")
-    button(page, "Four turns").click()
-    expect(page.locator(".error")).to_contain_text("Ask the host for your own link.")
-    button(page, "Just watch").click()
-    expect(page.locator(".moves")).to_have_text("You are watching live.")
-    assert contest.read()["throws"] == []
-
-
 def test_a_device_that_is_behind_catches_up_instead_of_throwing_for_the_next_athlete(service, page):
     contest = Contest(service)
-    block(page, "/events$")
+    block(page, "/events")
     visit(page, contest.host_link)
 
     def let_another_device_throw_first(route):
@@ -159,26 +146,6 @@ def test_a_part_that_failed_to_load_can_be_asked_for_again(service, page):
     expect(button(page, "Copy link")).to_be_visible()
 
 
-def test_a_contest_goes_on_without_its_chances(service, page):
-    block(page, "/chances")
-    visit(page, Contest(service).host_link)
-    button(page, "Four turns").click()
-    expect(heading(page)).to_have_text("Bob to throw")
-    expect(page.locator(".bars")).to_contain_text("The chances did not arrive.")
-    page.unroute_all()
-    button(page, "Ask again").click()
-    expect(page.locator(".bars li").first).to_contain_text("%")
-
-
-@pytest.mark.parametrize("reason", ["finished", "hidden"])
-def test_a_stream_is_closed_once_it_is_not_needed(service, page, reason):
-    contest = Contest(service)
-    with page.expect_response("**/events") as stream:
-        visit(page, contest.watch_link)
-    with page.expect_event("requestfailed", lambda request: request == stream.value.request):
-        contest.finish() if reason == "finished" else set_hidden(page, True)
-
-
 def test_a_hidden_tab_catches_up_when_it_is_shown_again(service, page):
     contest = Contest(service)
     visit(page, contest.watch_link)
@@ -188,3 +155,78 @@ def test_a_hidden_tab_catches_up_when_it_is_shown_again(service, page):
     set_hidden(page, False)
     expect(page.locator(".round")).to_have_text("Round 2 of 3")
     expect(page.locator(".working")).to_have_text(contest.read()["throws"][-1]["working"])
+
+
+@pytest.mark.parametrize("token", ["wrong", "ключ"])
+def test_a_refused_link_says_so_at_once_and_can_still_watch(service, page, token):
+    visit(page, f"{Contest(service).watch_link}&token={token}&entry=0")
+    expect(page.locator(".error")).to_contain_text("This link is cut short or wrong")
+    expect(page.locator(".moves")).to_have_text("You are watching live.")
+
+
+def test_a_token_that_a_page_got_wrong_leads_to_watching(service, host_page, page):
+    visit(page, host_page(f'<dice-contest contest="{Contest(service).id}"></dice-contest>'))
+    page.locator("dice-contest").evaluate("(tag) => Object.assign(tag, {token: 'x', entry: 0})")
+    button(page, "Four turns").click()
+    button(page, "Just watch").click()
+    expect(page.locator(".moves")).to_have_text("You are watching live.")
+
+
+def test_a_contest_goes_on_without_its_bars_and_shows_no_stale_figures(service, page):
+    contest = Contest(service)
+    block(page, "/events")
+    visit(page, contest.host_link)
+    expect(page.locator(".bars b").first).to_contain_text("%")
+    block(page, "include=bars")
+    button(page, "Four turns").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    expect(page.locator(".bars b")).to_have_text(["…", "…"])
+    page.unroute_all()
+    expect(page.locator(".bars b").first).to_contain_text("%")
+
+
+def test_a_hidden_tab_gives_up_its_stream(service, page):
+    with page.expect_response("**/events*") as stream:
+        visit(page, Contest(service).watch_link)
+    with page.expect_event("requestfailed", lambda request: request == stream.value.request):
+        set_hidden(page, True)
+
+
+def test_a_finished_contest_is_not_polled_and_still_hears_of_a_rematch(service, page):
+    contest = Contest(service)
+    contest.throw(times=5)
+    page.clock.install()
+    visit(page, contest.watch_link)
+    expect(heading(page)).to_have_text("Bob to throw")
+    contest.finish()
+    expect(page.locator(".winner")).to_be_visible()
+
+    asked = requests_of(page)
+    page.clock.run_for(30_000)
+    page.evaluate("fetch('healthz')")
+    assert asked == [f"{service.url}/healthz"]
+    contest.rematch()
+    expect(page.locator(".round")).to_have_text("Round 1 of 3")
+
+
+def test_without_a_stream_a_finished_contest_is_asked_after_ever_less_often(service, page):
+    contest = Contest(service)
+    contest.finish()
+    page.route("**/events*", lambda route: route.fulfill(status=503))
+    page.clock.install()
+    visit(page, contest.watch_link)
+    expect(page.locator(".winner")).to_be_visible()
+    page.clock.run_for(120_000)
+
+    asked = requests_of(page)
+    for _ in range(60):
+        page.clock.run_for(2000)
+    assert 1 <= len([url for url in asked if "events" not in url]) <= 3
+
+
+def test_a_stream_that_falls_silent_is_opened_again(service, page):
+    page.clock.install()
+    with page.expect_response("**/events*"):
+        visit(page, Contest(service).watch_link)
+    with page.expect_request("**/events*"):
+        page.clock.run_for(90_000)

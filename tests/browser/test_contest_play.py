@@ -1,12 +1,9 @@
 """Playing on one device."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.contests import (
-    FAILED_REQUEST,
     LEVEL_SEEDS,
     Contest,
     button,
@@ -84,32 +81,6 @@ def test_the_buttons_come_from_the_legal_choices(service, page, game, variation,
     expect(page.locator(".moves button")).to_have_text(labels)
 
 
-def test_the_set_up_passes_on_its_options(service, page):
-    visit(page, service.url)
-    page.get_by_text("Variations and real dice").click()
-    for option in ("Hard cage", "Six rounds", "No draw"):
-        page.get_by_role("checkbox", name=option).check()
-    expect(page.locator("summary")).to_contain_text("Hard cage · Six rounds")
-    button(page, "Add athlete").click()
-    page.get_by_label("Name of athlete 3").fill("Cy")
-    button(page, "Remove athlete 1").click()
-    created = start(page)
-    assert set(created["variations"]) == {"hard-cage", "six-rounds"}
-    assert created["order"] == "given"
-    assert [athlete["name"] for athlete in created["athletes"]] == ["Player 1", "Cy"]
-
-
-def test_a_refused_set_up_says_why_and_keeps_the_names(service, page, page_faults):
-    page_faults.allow(FAILED_REQUEST)
-    visit(page, service.url)
-    page.get_by_label("Name of athlete 1").fill("Ann")
-    page.get_by_label("Name of athlete 2").fill("ANN")
-    button(page, "Start").click()
-    expect(page.locator(".error")).to_contain_text(re.compile("ann", re.IGNORECASE))
-    page.get_by_label("Name of athlete 2").fill("Bob")
-    assert {athlete["name"] for athlete in start(page)["athletes"]} == {"Ann", "Bob"}
-
-
 def test_each_round_shows_its_wind(service, page):
     contest = Contest(service, "discus", variations=["wind", "six-rounds"], seed="gusty")
     visit(page, contest.host_link)
@@ -169,31 +140,6 @@ def test_a_double_tap_throws_once(service, page):
     assert len(contest.read()["throws"]) == 1
 
 
-def test_a_reload_or_a_closed_tab_resumes_the_contest(service, page):
-    visit(page, service.url)
-    start(page, "Ann", "Bob")
-    button(page, "Four turns").click()
-    working = wait_for_throws(page, 1)["throws"][0]["working"]
-    page.reload()
-    expect(page.locator(".working")).to_have_text(working)
-
-    tab = page.context.new_page()
-    page.close()
-    visit(tab, service.url)
-    button(tab, "Four turns").click()
-    assert len(wait_for_throws(tab, 1)["throws"]) == 2
-
-
-def test_a_new_contest_asks_first_and_keeps_the_names(service, page):
-    visit(page, service.url)
-    start(page, "Ann", "Bob")
-    button(page, "New contest").click()
-    button(page, "Leave and set up a new one").click()
-    expect(button(page, "Start")).to_be_visible()
-    page.reload()
-    expect(page.get_by_label("Name of athlete 2")).to_have_value("Bob")
-
-
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", True), ("reduce", False)])
 def test_things_move_unless_motion_is_reduced(service, new_page, motion, moving):
     contest = Contest(service, seed=LEVEL_SEEDS["hammer"])
@@ -248,3 +194,31 @@ def test_a_change_of_lead_is_called(service, page):
     expect(page.locator(".lead")).to_have_text("Bob takes the lead!")
     contest.throw(dice=[2, 2, 2], release=3)
     expect(page.locator(".lead")).to_have_count(0)
+
+
+def test_the_leader_is_shown_their_own_mark_and_not_the_runner_ups(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw_marks(56, 44)
+    visit(page, contest.watch_link)
+    expect(page.locator(".target")).to_have_text("Leading with 56 m")
+
+
+def test_an_athlete_who_missed_the_cut_is_told_so_and_cannot_be_retired(service, new_page):
+    names = ["Ann", "Bob", "Cy", "Di"]
+    contest = Contest(service, athletes=names, variations=["six-rounds"], dice="physical")
+    contest.throw_marks(*[62, 44, 56, 50] * 3)
+    bob = visit(new_page(), contest.athlete_link(1))
+    expect(bob.locator(".moves")).to_have_text("You missed the cut, Bob.")
+    expect(button(bob, "Retire")).to_have_count(0)
+
+    host = visit(new_page(), contest.host_link)
+    button(host, "Retire").click()
+    offered = host.locator(".panel").get_by_role("button", name="Retire")
+    expect(offered).to_have_text(["Retire Ann", "Retire Cy", "Retire Di"])
+
+
+def test_a_badge_keeps_a_flag_or_a_joined_emoji_whole(service, page):
+    flag, family = "🇬🇧", "👩\u200d👩\u200d👧"
+    visit(page, Contest(service, athletes=[f"{flag} Ann", f"{family} Lees"]).watch_link)
+    for badge, whole in zip((0, 1), (flag, family), strict=True):
+        expect(page.locator(".sheet .badge").nth(badge)).to_have_attribute("data-initial", whole)

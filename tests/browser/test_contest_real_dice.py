@@ -2,13 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.contests import Contest, button, heading, marks_on_sheet, start, visit
+from tests.browser.contests import Contest, button, heading, marks_on_sheet, start, tap_in, visit
 from tests.browser.support import PHONE
 
 
 def record(page, *faces):
-    for face in faces:
-        page.locator(".faces button").nth(face - 1).click()
+    tap_in(page, *faces)
     button(page, "Record throw").click()
 
 
@@ -57,14 +56,6 @@ def test_a_discus_throw_off_takes_two_dice_and_the_last_throw_can_be_undone(serv
     expect(heading(page)).to_have_text("Bob wins!")
 
 
-def test_the_service_rolls_for_someone_without_dice(service, page):
-    contest = Contest(service, dice="physical")
-    visit(page, contest.host_link)
-    button(page, "Roll for me").click()
-    expect(heading(page)).to_have_text("Bob to throw")
-    assert contest.read()["throws"][0]["source"] == "server"
-
-
 def test_a_phone_shows_the_result_of_a_throw_that_was_tapped_in(service, new_page):
     page = new_page(viewport=PHONE)
     page.goto(Contest(service, dice="physical").host_link)
@@ -73,3 +64,64 @@ def test_a_phone_shows_the_result_of_a_throw_that_was_tapped_in(service, new_pag
     expect(heading(page)).to_have_text("Bob to throw")
     expect(page.locator(".outcome strong")).to_be_in_viewport(ratio=1)
     expect(page.locator(".faces")).to_be_in_viewport(ratio=1)
+
+
+def faces_on_pad(page):
+    dice = page.locator(".pad .dice .die")
+    return dice.evaluate_all("(dice) => dice.map((die) => die.children.length)")
+
+
+def test_the_service_rolls_only_on_an_empty_pad_and_says_that_it_ends_undo(service, page):
+    contest = Contest(service, dice="physical")
+    visit(page, contest.host_link)
+    tap_in(page, 3)
+    expect(page.get_by_role("button", name="Roll for me")).to_have_count(0)
+    button(page, "Back").click()
+
+    button(page, "No dice? Roll for me…").click()
+    expect(page.locator(".pad")).to_contain_text("That ends Undo")
+    assert contest.read()["throws"] == []
+    button(page, "Roll for me").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    assert contest.read()["throws"][0]["source"] == "server"
+
+
+def test_typed_faces_outlast_every_switch_and_other_news(service, page):
+    contest = Contest(service, athletes=["Ann", "Bob", "Cy"], dice="physical")
+    visit(page, contest.host_link)
+    button(page, "Four turns").click()
+    tap_in(page, 2, 3, 4, 5, 6)
+    for switch in ("Hints", "Win bars"):
+        page.get_by_label(switch).uncheck()
+    page.locator("dice-contest").evaluate("(tag) => tag.setAttribute('bars', 'off')")
+    expect(page.get_by_label("Win bars")).to_have_count(0)
+    contest.write("retire", athlete=2)
+    expect(page.get_by_role("row", name="Cy")).to_contain_text("Retired")
+
+    button(page, "Three turns").click()
+    assert faces_on_pad(page) == [2, 3, 4, 6]
+    button(page, "Four turns").click()
+    assert faces_on_pad(page) == [2, 3, 4, 5, 6]
+    button(page, "Record throw").click()
+    expect(heading(page)).to_have_text("Bob to throw")
+    assert faces_on_pad(page) == [0] * 5
+
+
+def test_every_step_that_ends_undo_says_so(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw_marks(50)
+    visit(page, contest.host_link)
+    button(page, "Retire").click()
+    expect(page.locator(".panel")).to_contain_text("It also ends Undo")
+    contest.throw_marks(*[44] * 5)
+    expect(page.locator(".turn")).to_contain_text("A rematch ends Undo.")
+
+
+def test_an_undo_announces_no_new_leader(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw_marks(44, 50)
+    visit(page, contest.host_link)
+    button(page, "Undo").click()
+    said = "Throw undone. Round 1 of 3. Bob to throw. To beat: 44 m"
+    expect(page.locator(".sr-only[role=status]")).to_have_text(said)
+    expect(page.locator(".lead")).to_have_count(0)

@@ -1,23 +1,43 @@
-// The play page. A shared link names a contest, and perhaps an athlete, in its fragment.
+// The play page. A shared link names a contest, and perhaps a token, in its fragment. A link from a
+// result page names a game in its query.
 
 import "../embed.js";
+import { Seats } from "../widgets/contest/seats.js";
+
+const STORAGE_NAME = "site";
 
 const widget = document.createElement("dice-contest");
-widget.setAttribute("remember", "site");
+widget.setAttribute("remember", STORAGE_NAME);
 
-function followLink() {
+function followSharedLink() {
   const link = new URLSearchParams(location.hash.slice(1));
-  const [id, entry] = [link.get("contest"), link.get("entry")];
+  const id = link.get("contest");
   if (!id) return widget.removeAttribute("contest");
-  Object.assign(widget, { token: link.get("token"), entry: entry && Number(entry) });
+  // The service says whose a token is, so a link's `entry` is not needed.
+  Object.assign(widget, { token: link.get("token") });
   widget.setAttribute("contest", id);
 }
 
-// "New contest" leaves the linked contest, so a reload must not lead back to it.
-new MutationObserver(() => {
-  if (!widget.hasAttribute("contest")) history.replaceState(null, "", location.pathname);
-}).observe(widget, { attributeFilter: ["contest"] });
+/** Opens the set-up on the game that the query names, with the names that were last used. */
+function followGameLink() {
+  const query = new URLSearchParams(location.search);
+  const game = query.get("game");
+  if (!game) return;
+  const seats = new Seats(STORAGE_NAME);
+  const variations = query.get("variations")?.split(",").filter(Boolean) ?? [];
+  seats.keepDraft({ athletes: [], ...seats.draft(), game, variations });
+  seats.open(null);
+  clearAddress();
+}
 
-addEventListener("hashchange", followLink);
-followLink();
+const clearAddress = () => history.replaceState(null, "", location.pathname);
+
+// Once the player has left a linked contest, a reload must not lead back to it.
+new MutationObserver(() => widget.hasAttribute("contest") || clearAddress()).observe(widget, {
+  attributeFilter: ["contest"],
+});
+
+addEventListener("hashchange", followSharedLink);
+followGameLink();
+followSharedLink();
 document.querySelector("#game")?.replaceChildren(widget);

@@ -1,45 +1,43 @@
+// <dice-contest>: decides whether to show the set-up or a contest, and in which seat.
+// docs/contest-widget.md describes its attributes, properties and events.
+
 import { Problem, get, getGame } from "../client.js";
-import { recall, remember } from "../storage.js";
-import controlStyles from "../styles/controls.css";
-import extraStyles from "../styles/widgets/contest-extras.css";
+import { fill, h } from "../dom.js";
 import contestStyles from "../styles/widgets/contest.css";
+import { isOn } from "./contest/aids.js";
+import { Parts } from "./contest/parts.js";
+import { Seats } from "./contest/seats.js";
+import { isRefusedToken, readLatest } from "./contest/service.js";
 import { Session } from "./contest/session.js";
-import { showSetup } from "./contest/setup.js";
+import { Setup } from "./contest/setup.js";
 import { Widget } from "./widget.js";
 
-/** @import { Draft, Seat } from "../types.js" */
+/** @import { Draft } from "./contest/draft.js" */
+/** @import { Seat } from "./contest/seats.js" */
 
-/** @type {Record<string, () => Promise<any>>} */
-const EXTRAS = {
-  check: () => import("./contest/extras/check.js"),
-  hint: () => import("./contest/extras/hint.js"),
-  options: () => import("./contest/extras/options.js"),
-  pad: () => import("./contest/extras/pad.js"),
-  retire: () => import("./contest/extras/retire.js"),
-  review: () => import("./contest/extras/review.js"),
-  share: () => import("./contest/extras/share.js"),
-  leave: () => import("./contest/extras/leave.js"),
-};
+/** The attributes that say which contest the page wants. */
+const REQUEST_ATTRIBUTES = ["contest", "game", "variations", "athletes"];
+const BROKEN_LINK = "This link is cut short or wrong, so you can only watch. Ask for it again.";
 
-const ASKING = ["contest", "game", "variations", "athletes"];
-
-/** <dice-contest>: see docs/contest-widget.md. */
 export default class ContestWidget extends Widget {
-  attributes = [...ASKING, "managed", "bars", "hints", "remember"];
+  attributes = [...REQUEST_ATTRIBUTES, "managed", "bars", "hints", "remember"];
   styles = [contestStyles];
-  /** @type {Seat | null} */
-  #seat = null;
-  /** @type {Draft | null} */
-  #draft = null;
-  /** What the page asked for. A contest goes on for as long as this stays the same. */
-  #asked = "";
-  /** @type {Record<string, unknown>} */
+  parts = new Parts(this);
+  seats = new Seats(null);
+  /** Where the set-up or the contest is drawn. */
+  main = h("div");
+  /**
+   * `request` is what the page last asked for. The seat or the draft stays for as long as that does.
+   * @type {{request?: string, seat?: Seat | null, draft?: Draft}}
+   */
+  kept = {};
+  /** The tag's properties. @type {Pick<Seat, "token" | "entry">} */
   #access = {};
 
   /** @param {HTMLElement} host */
   constructor(host) {
     super(host);
-    for (const name of ["token", "entry"]) {
+    for (const name of /** @type {const} */ (["token", "entry"])) {
       this.#access[name] = Reflect.get(host, name);
       Object.defineProperty(host, name, {
         configurable: true,
@@ -59,77 +57,150 @@ export default class ContestWidget extends Widget {
 
   /** @param {AbortSignal} signal */
   async start(signal) {
-    const [id, game, ...lists] = ASKING.map((name) => this.text(name));
-    const asked = JSON.stringify([id, game, lists, this.#access]);
-    if (asked !== this.#asked) {
-      this.#asked = asked;
-      this.#seat = id ? { id, ...this.#access } : this.#recall("seat");
-      this.#draft = game || lists.some(Boolean) ? null : this.#recall("draft");
-    }
-    if (this.#seat) return this.#play(this.#seat, signal);
+    this.seats = new Seats(this.#storageName());
+    if (this.kept.request !== this.#readRequest()) this.#followRequest();
+    if (!this.main.isConnected) fill(this.body, (this.main = h("div")));
 
-    this.#draft ??= {
-      game: game ?? "hammer",
+    if (this.kept.seat) await this.#play(this.kept.seat, signal);
+    else await this.#setUp(signal);
+    signal.throwIfAborted();
+    this.#listOtherContests(signal);
+  }
+
+  /**
+   * Moves to a contest that the player has just started or picked, or with null to the set-up.
+   * @param {Seat | null} seat
+   */
+  open(seat) {
+    this.seats.open(seat);
+    this.host.removeAttribute("contest");
+    this.kept.request = this.#readRequest();
+    this.moveTo(seat);
+  }
+
+  /**
+   * Changes seat in this widget alone, as when following a rematch.
+   * @param {Seat | null} seat
+   */
+  moveTo(seat) {
+    this.kept.seat = seat;
+    this.refresh();
+  }
+
+  /** Says that the contest is no more. */
+  showGone() {
+    fill(this.main);
+    this.showError(
+      "This contest has expired, or was deleted. If a link led here, it may be cut short.",
+      this.managed ? undefined : () => this.open(null),
+      "New contest",
+    );
+  }
+
+  /** The name under which seats are kept, or null if the page wants nothing kept. */
+  #storageName() {
+    const { host } = this;
+    if (!host.hasAttribute("remember")) return null;
+    const root = /** @type {ParentNode} */ (host.getRootNode());
+    const place = [...root.querySelectorAll(host.localName)].indexOf(host);
+    return this.text("remember") ?? `${location.pathname}${location.search}#${place}`;
+  }
+
+  #readRequest() {
+    return JSON.stringify([REQUEST_ATTRIBUTES.map((name) => this.text(name)), this.#access]);
+  }
+
+  /** Takes the seat that the page asks for, or else the one that this tab last had. */
+  #followRequest() {
+    const id = this.text("contest");
+    const seat = id
+      ? { ...this.#access, ...this.seats.withToken(this.#access.token), id }
+      : this.seats.current();
+    this.kept = { request: this.#readRequest(), seat };
+    if (id && seat?.role) this.seats.open(seat);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #setUp(signal) {
+    const asked = {
+      game: this.text("game"),
       variations: this.list("variations"),
       athletes: this.list("athletes").map((name) => ({ name })),
     };
-    await showSetup(this, this.#draft, signal);
+    const isPreset = asked.game || asked.variations.length || asked.athletes.length;
+    const stored = !isPreset && this.seats.draft();
+    const draft = (this.kept.draft ??= stored || asked);
+    try {
+      await new Setup(this, draft, signal).show();
+    } catch (error) {
+      if (!stored || !(error instanceof Problem) || error.isTemporary) throw error;
+      // The stored draft names rules that the service does not have, as a mistyped link's may.
+      await new Setup(
+        this,
+        Object.assign(draft, { game: undefined, variations: [] }),
+        signal,
+      ).show();
+    }
   }
 
-  /** @type {(seat: Seat, signal: AbortSignal) => Promise<void>} */
+  /**
+   * @param {Seat} seat
+   * @param {AbortSignal} signal
+   */
   async #play(seat, signal) {
-    let contest;
-    try {
-      do {
-        contest = await get(`contests/${encodeURIComponent(seat.id)}`, { signal });
-        seat.id = contest.rematch ?? contest.id;
-      } while (contest.rematch);
-    } catch (error) {
-      if (error instanceof Problem && error.status === 404) return this.showGone();
-      throw error;
-    }
-    const game = await getGame(contest.game, contest.variations, signal);
-    if (contest.next)
+    const contest = await readLatest(seat.id, isOn(this, "bars"), signal);
+    if (!contest) return this.showGone();
+    seat.id = contest.id;
+
+    const [game] = await Promise.all([
+      getGame(contest.game, contest.variations, signal),
+      seat.token && !seat.role && this.#learnRole(seat, signal),
+    ]);
+    signal.throwIfAborted();
+    if (contest.next) {
       seat.commitments = { [seat.id]: contest.fairness.commitment, ...seat.commitments };
-    // A host who tries out an athlete's link must not lose the host's token.
-    if (seat.token && !this.#recall("seat")?.tokens?.includes(seat.token)) this.#keep("seat", seat);
+    }
+    this.seats.keep(seat);
     new Session(this, seat, game, contest, signal);
   }
 
-  /** @param {Seat} seat */
-  sit(seat) {
-    this.#seat = seat;
-    this.#keep("draft", this.#draft);
-    this.refresh();
+  /**
+   * Fills in what the seat's token may do. A token that the service refuses is dropped, and so is
+   * never stored.
+   * @param {Seat} seat
+   * @param {AbortSignal} signal
+   */
+  async #learnRole(seat, signal) {
+    // A page that made the contest itself knows, and says so with `entry`.
+    if (seat.entry !== undefined && !this.seats.name) {
+      seat.role = seat.entry === null ? "host" : "athlete";
+      return;
+    }
+    try {
+      const { role, entry } = await get(`contests/${seat.id}/seat`, { token: seat.token, signal });
+      seat.role = role;
+      if (role === "athlete") seat.entry = entry;
+      if (role === "host") seat.entry ??= null;
+      this.seats.open(seat);
+    } catch (error) {
+      if (!isRefusedToken(error)) throw error;
+      this.seats.forget(seat);
+      seat.token = null;
+      this.showError(BROKEN_LINK);
+    }
   }
 
-  /** Goes back to the set-up. */
-  leave() {
-    if (this.#recall("seat")?.token === this.#seat?.token) this.#keep("seat", null);
-    this.#seat = null;
-    this.host.removeAttribute("contest");
-    this.refresh();
-  }
-
-  /** Loads one of the parts that not every contest needs. @param {string} name */
-  async extra(name) {
-    this.adopt(controlStyles, extraStyles);
-    return this.load(EXTRAS[name]());
-  }
-
-  showGone() {
-    this.body.replaceChildren();
-    const wayOn = this.managed ? undefined : () => this.leave();
-    this.showError("This contest has expired, or was deleted.", wayOn, "New contest");
-  }
-
-  /** @param {string} what */
-  #recall(what) {
-    return this.text("remember") ? recall(`${what}:${this.text("remember")}`) : null;
-  }
-
-  /** @type {(what: string, value: unknown) => void} */
-  #keep(what, value) {
-    if (this.text("remember")) remember(`${what}:${this.text("remember")}`, value);
+  /** @param {AbortSignal} signal */
+  #listOtherContests(signal) {
+    this.main.nextSibling?.remove();
+    const others = () => this.seats.all().filter(({ token }) => token !== this.kept.seat?.token);
+    const list = () => {
+      if (signal.aborted || this.main.nextSibling || !others().length) return;
+      const saved = this.parts.get("saved", list);
+      if (saved) this.main.after(new saved.SavedContests(this, others, signal).node);
+    };
+    list();
+    // Another tab may start this device's second contest.
+    addEventListener("storage", list, { signal });
   }
 }

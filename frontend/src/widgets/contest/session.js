@@ -1,120 +1,247 @@
+// One device at one contest. It holds the state that the arena is drawn from, sends the moves, and
+// shows what happens in the order that it happened.
+
 import { Problem, get, newKey, pause, post } from "../../client.js";
+import { isOn } from "./aids.js";
 import { Arena } from "./arena.js";
 import { follow } from "./live.js";
+import { isGone, isRefusedToken } from "./service.js";
 
-/** @import { Contest, Game, Seat } from "../../types.js" */
+/** @import { Contest, Game } from "../../api.js" */
 /** @import ContestWidget from "../contest.js" */
+/** @import { Seat } from "./seats.js" */
 
+/** How long a throw stays on show before a computer's follows it. */
 const READING_MS = 1100;
-const LATE_MS = 20000;
 const MOST_REPLAYED = 6;
+/** An older version than ours is a late answer or, after this long, a write lost in a failover. */
+const LATE_MS = 20_000;
 
-/** One device at one contest: it sends moves, and shows what happens in the order it happened. */
 export class Session {
-  #shown = Promise.resolve();
-  #unshown = 0;
-  /** The version that a move on its way was made at. @type {number | null} */
-  #movedAt = null;
-  #left = new AbortController();
-  #version;
+  /** What was on show before `contest`, to tell what has just happened. */
+  previous;
+  isOffline = false;
+  /** The newest that we have heard. It is ahead of `contest` while throws are in the air. */
+  #latest;
   #heardAt = Date.now();
+  #showing = Promise.resolve();
+  #waitingToShow = 0;
+  /** The version at which a move that is on its way was made. @type {number | null} */
+  #movedAt = null;
+  #stopFollowing = () => {};
+  #hasEnded = false;
 
   /**
    * @param {ContestWidget} widget
    * @param {Seat} seat
    * @param {Game} game
    * @param {Contest} contest
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} signal Ends the session.
    */
   constructor(widget, seat, game, contest, signal) {
     this.widget = widget;
     this.seat = seat;
     this.game = game;
+    /** The contest as it is on show. */
     this.contest = contest;
+    this.previous = contest;
+    this.#latest = contest;
     this.path = `contests/${contest.id}`;
-    this.isHost = Boolean(seat.token) && seat.entry == null;
-    this.signal = AbortSignal.any([signal, this.#left.signal]);
-    this.#version = contest.version;
+    this.signal = signal;
     this.arena = new Arena(this);
-    follow(contest.id, (news) => this.#hear(news), this.signal);
+    this.arena.open();
+    this.listen();
+    signal.addEventListener("abort", () => this.#end());
   }
 
-  /** @param {number} athlete */
-  actsFor(athlete) {
-    const { entry } = this.contest.athletes[athlete];
-    return this.isHost || (Boolean(this.seat.token) && entry === this.seat.entry);
+  get isHost() {
+    return this.seat.role === "host";
   }
 
-  /** @type {(action: string, body: object, key?: string) => Promise<void>} */
+  /** The index of the one athlete that this device is, or -1. */
+  get me() {
+    const { token, entry } = this.seat;
+    return this.contest.athletes.findIndex((athlete) => token && athlete.entry === entry);
+  }
+
+  /** Whether this device holds a token for several people, and so can say which of them it is. */
+  get canChooseAthlete() {
+    const people = this.contest.athletes.filter(({ computer }) => !computer);
+    return this.seat.role === "group" || (this.isHost && people.length > 1);
+  }
+
+  /** Whether a move is on its way, or its news is not yet on show. */
+  get isBusy() {
+    return this.#waitingToShow > 0 || this.#movedAt === this.#latest.version;
+  }
+
+  /** Whether this device throws for an athlete as a matter of course. @param {number} athlete */
+  playsFor(athlete) {
+    const isEveryone = Boolean(this.seat.token) && this.seat.entry === null;
+    return !this.contest.athletes[athlete].computer && (isEveryone || athlete === this.me);
+  }
+
+  /** Whether an athlete has a throw to come. @param {number} athlete */
+  isCompeting(athlete) {
+    const { standings } = this.contest;
+    return standings.some((each) => each.athlete === athlete && each.state === "competing");
+  }
+
+  /** The athletes that this device can retire. */
+  retirable() {
+    return [...this.contest.athletes.keys()].filter(
+      (athlete) => this.isCompeting(athlete) && (this.isHost || this.playsFor(athlete)),
+    );
+  }
+
+  /** Says who this device is. @param {Seat["entry"]} entry */
+  become(entry) {
+    this.seat.entry = entry;
+    this.widget.seats.keep(this.seat);
+    this.arena.draw();
+  }
+
+  /** Follows the contest's news, with win bars if they are now switched on. */
+  listen() {
+    this.#stopFollowing();
+    this.#stopFollowing = follow(this.#latest, isOn(this.widget, "bars"), {
+      hear: (news) => this.#hear(news),
+      awaitsTurn: () => this.me >= 0 && Boolean(this.contest.next),
+    });
+  }
+
+  /**
+   * Makes a move, and shows its outcome or its refusal.
+   * @param {"throws" | "retire" | "undo" | "rematch"} action
+   * @param {object} body
+   * @param {string} [key] The same on every try, so that the move is made once.
+   * @returns {Promise<boolean>} Whether the service said that it made the move.
+   */
   async send(action, body, key = newKey()) {
     const { widget, seat, signal } = this;
-    const version = (this.#movedAt = this.#version);
+    const { version } = this.#latest;
+    this.#movedAt = version;
     widget.clearError();
-    this.#showBusy();
-    const path = `${this.path}/${action}`;
-    const news = await post(path, body, { token: seat.token, key, signal }).catch((error) => error);
-    if (news.status === 409) this.#hear(await get(this.path).catch((error) => error));
-    if (signal.aborted) return;
-    if (!(news instanceof Problem) || news.status === 404) this.#hear(news);
-    else if (news.status === 401 || news.status === 403) {
-      const message = "This link does not let you do that. Ask the host for your own link.";
-      widget.showError(message, () => widget.sit({ id: seat.id }), "Just watch");
-    } else if (version === this.#version) {
-      // Had the contest moved on, the page would be showing that instead.
-      widget.showError(news, news.isTemporary ? () => this.send(action, body, key) : undefined);
+    this.arena.drawBusy();
+
+    try {
+      this.#hear(await post(`${this.path}/${action}`, body, { token: seat.token, key, signal }));
+      return true;
+    } catch (error) {
+      await this.#explain(error, version, () => this.send(action, body, key));
+      return false;
+    } finally {
+      if (this.#movedAt === version) this.#movedAt = null;
+      this.arena.drawBusy();
     }
-    if (this.#movedAt === version) this.#movedAt = null;
-    this.#showBusy();
+  }
+
+  /**
+   * @param {unknown} error Why a move failed.
+   * @param {number} version At which the move was made.
+   * @param {() => unknown} retry
+   */
+  async #explain(error, version, retry) {
+    const { widget, seat } = this;
+    if (this.#hasEnded) return;
+    if (!(error instanceof Problem)) throw error;
+    if (isGone(error)) return this.#hear(error);
+    if (isRefusedToken(error)) {
+      const message = "This link does not let you do that. Ask the host for your own link.";
+      return widget.showError(message, () => widget.moveTo({ id: seat.id }), "Just watch");
+    }
+    if (error.status === 409) this.#hear(await get(this.path).catch((problem) => problem));
+    // If the contest has moved on, showing that says all there is to say.
+    if (this.#hasEnded || version !== this.#latest.version) return;
+    widget.showError(error, error.isTemporary ? retry : undefined);
   }
 
   /** @param {Contest | Problem} news */
   #hear(news) {
-    const { widget, seat, signal } = this;
-    if (signal.aborted) return;
-    this.arena.showOffline(news instanceof Problem);
-    if (news instanceof Problem) {
-      if (news.status !== 404) return;
-      this.#left.abort();
-      return widget.showGone();
+    if (this.#hasEnded) return;
+    if (isGone(news)) {
+      this.#end();
+      return this.widget.showGone();
     }
+    this.isOffline = news instanceof Problem;
+    this.arena.drawConnection();
+    if (news instanceof Problem) return;
+
     const id = news.rematch ?? news.id;
-    if (id !== seat.id) return widget.sit({ ...seat, id });
-    // An older version is a late answer or, long after, a store that lost a write in a failover.
-    const late = news.version < this.#version && Date.now() < this.#heardAt + LATE_MS;
-    if (late || news.version === this.#version) return;
-    this.#version = news.version;
+    if (id !== this.seat.id) return this.widget.moveTo({ ...this.seat, id });
+
+    const latest = this.#latest;
+    if (news.version === latest.version) return this.#addBars(news);
+    if (news.version > latest.version || Date.now() > this.#heardAt + LATE_MS) this.#queue(news);
+  }
+
+  /** A move's own answer has no bars. They follow, with the same version. @param {Contest} news */
+  #addBars({ bars, interim, version }) {
+    if (!bars) return;
+    Object.assign(this.#latest, { bars, interim });
+    const { contest } = this;
+    const moment = interim.find(({ after }) => after === contest.throws.length);
+    if (moment && contest.version === version) contest.bars = moment.bars;
+    this.arena.drawBars();
+  }
+
+  /** @param {Contest} news */
+  #queue(news) {
+    // A copy, as widgets share their news and this one may add bars to it.
+    const contest = (this.#latest = { ...news });
     this.#heardAt = Date.now();
-    widget.clearError();
-    this.#showBusy(1);
-    this.#shown = this.#shown.then(() => this.#show(news)).finally(() => this.#showBusy(-1));
+    this.#waitingToShow++;
+    this.widget.clearError();
+    this.arena.drawBusy();
+    this.arena.prepareFor(contest);
+    this.#showing = this.#showing
+      .then(() => this.#show(contest))
+      .finally(() => {
+        this.#waitingToShow--;
+        this.arena.drawBusy();
+      });
+  }
+
+  /** Plays out the throws that lead to a contest, and puts it on show. @param {Contest} contest */
+  async #show(contest) {
+    const before = this.contest;
+    const announce = (/** @type {string} */ event) =>
+      this.#hasEnded || this.widget.emit(event, { ...contest, bars: null });
+    const fresh = contest.throws.slice(before.throws.length);
+    const last = fresh.pop();
+
+    // Computers answer in the same write, and each of their throws gets its moment.
+    const momentAfter = (/** @type {number} */ number) =>
+      contest.interim.slice(-MOST_REPLAYED).find(({ after }) => after === number);
+    for (const thrown of fresh) {
+      if (momentAfter(thrown.number) && !document.hidden) {
+        await this.arena.perform(thrown);
+        const throws = contest.throws.slice(0, thrown.number);
+        this.#put({ ...contest, ...momentAfter(thrown.number), throws, series: before.series });
+        announce("throw");
+        await pause(READING_MS);
+      } else announce("throw");
+      if (this.#hasEnded) return;
+    }
+
+    if (last) await this.arena.perform(last);
+    this.#put(contest);
+    if (last) announce("throw");
+    if (before.next && !contest.next) announce("finished");
   }
 
   /** @param {Contest} contest */
-  async #show(contest) {
-    const before = this.contest;
-    const fresh = contest.throws.slice(before.throws.length);
-    for (const [index, thrown] of fresh.entries()) {
-      const left = fresh.length - index - 1;
-      const replayed = left < MOST_REPLAYED && !document.hidden;
-      if (replayed) await this.arena.perform(thrown);
-      if (this.signal.aborted) return;
-      if (!left) break;
-      // Computers answer in the same write, and each of their throws gets its moment.
-      this.widget.emit("throw", contest);
-      if (!replayed) continue;
-      const throws = contest.throws.slice(0, thrown.number);
-      this.arena.drawPartWay({ ...before, throws }, fresh[index + 1]);
-      await pause(READING_MS);
-    }
-    if (this.signal.aborted) return;
+  #put(contest) {
+    if (this.#hasEnded) return;
+    this.previous = this.contest;
     this.contest = contest;
-    this.arena.draw(before);
-    if (fresh.length) this.widget.emit("throw", contest);
-    if (before.next && !contest.next) this.widget.emit("finished", contest);
+    this.arena.draw();
+    this.arena.react();
   }
 
-  #showBusy(change = 0) {
-    this.#unshown += change;
-    this.arena.controls.setBusy(this.#unshown > 0 || this.#movedAt === this.#version);
+  #end() {
+    this.#hasEnded = true;
+    this.#stopFollowing();
+    this.arena.close();
   }
 }

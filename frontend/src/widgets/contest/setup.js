@@ -1,155 +1,240 @@
-import { get, getGame, post } from "../../client.js";
-import { button, fill, h, stepButton } from "../../dom.js";
+// The set-up, which edits a draft in place. It is no <form>, as those never submit in a sandbox.
+
+import { Problem, get, getGame, post } from "../../client.js";
+import { button, fill, h } from "../../dom.js";
+import { badge } from "./athlete.js";
+import { computerFor, legalComputers, standIn, usualComputer } from "./draft.js";
 import { Field } from "./field.js";
-import { badge } from "./words.js";
 
-/** @import { Problem } from "../../client.js" */
-/** @import { Child, CreatedContest, Draft, Game } from "../../types.js" */
+/** @import { CreatedContest, Game } from "../../api.js" */
 /** @import ContestWidget from "../contest.js" */
+/** @import { Draft, DraftAthlete } from "./draft.js" */
 
-/**
- * The set-up, which edits `draft` in place. It is no <form>, as those never submit in a sandbox.
- * @type {(widget: ContestWidget, draft: Draft, signal: AbortSignal) => Promise<void>}
- */
-export async function showSetup(widget, draft, signal) {
-  const { athletes } = draft;
-  const readGame = () => getGame(draft.game, draft.variations, signal);
-  /** @type {[Game, {games: Game[]} | false]} */
-  const [first, all] = await Promise.all([
-    readGame(),
-    !widget.text("game") && get("games", { signal }),
-  ]);
-  let game = first;
-  let starting = false;
-  /** @type {typeof import("./extras/options.js") | undefined} */
-  let extras;
-  /** @returns {Promise<NonNullable<typeof extras>>} */
-  const loadExtras = async () => (extras ??= await widget.extra("options"));
-  const report = widget.showError.bind(widget);
-  const options = h("details");
-  options.ontoggle = () => extras || loadExtras().then(() => draw(), report);
-  draft.variations = game.variations.flatMap(({ id, active }) => (active ? id : []));
-  while (athletes.length < game.athletes.min) athletes.push({ name: "" });
+export class Setup {
+  /** The games to choose from; none if the page has chosen. @type {Game[]} */
+  #games = [];
+  /** The chosen game, under the chosen variations. It is read before the first drawing. */
+  #game = /** @type {Game} */ ({});
+  #options = h("details", { ontoggle: () => this.draw() });
+  #isStarting = false;
 
-  /** @param {number} entry */
-  const standIn = (entry) => `${athletes[entry].computer ? "Robo" : "Player"} ${entry + 1}`;
+  /**
+   * @param {ContestWidget} widget
+   * @param {Draft} draft
+   * @param {AbortSignal} signal
+   */
+  constructor(widget, draft, signal) {
+    this.widget = widget;
+    this.draft = draft;
+    this.signal = signal;
+  }
 
-  /** @param {Partial<Draft>} change */
-  async function changeGame(change) {
-    const asked = Object.assign(draft, change).variations;
+  /** Reads the catalogue, and puts the set-up in the widget. */
+  async show() {
+    const { widget, draft, signal } = this;
+    const offersGames = !widget.text("game");
+    const needsList = offersGames || !draft.variations.length;
+    /** @type {Game[]} */
+    const games = needsList ? (await get("games", { signal })).games : [];
+    if (offersGames) this.#games = games;
+
+    draft.game ??= games[0].id;
+    const plain = !draft.variations.length && games.find(({ id }) => id === draft.game);
+    this.#game = plain || (await getGame(draft.game, draft.variations, signal));
+
+    // The service knows each variation's true spelling.
+    draft.variations = this.#game.variations.filter(({ active }) => active).map(({ id }) => id);
+    while (draft.athletes.length < this.#game.athletes.min) draft.athletes.push({ name: "" });
+    const hadFocus = widget.root.activeElement;
+    this.draw();
+    if (hadFocus) this.#focusName(0);
+  }
+
+  draw = () => {
+    if (this.signal.aborted) return;
+    const game = this.#game;
+    const picture = h(
+      "div",
+      { class: "stage", part: "stage" },
+      h(
+        "div",
+        { class: "stadium" },
+        new Field(game).node,
+        h("div", { class: "overlay" }, h("h2", { class: "chip" }, game.name)),
+      ),
+      h("p", { class: "formula" }, `Metres = ${game.formula}.`),
+    );
+    const focused = this.widget.root.activeElement?.getAttribute("data-key");
+    const form = h(
+      "div",
+      { class: "stack" },
+      this.#games.length > 0 && h("div", { class: "tabs" }, this.#gameTabs()),
+      this.draft.athletes.map((athlete, entry) => this.#athleteRow(athlete, entry)),
+      this.draft.athletes.length < game.athletes.max && this.#addButtons(),
+      this.#drawOptions(),
+      this.#startButtons(),
+    );
+    fill(this.widget.main, h("div", { class: "arena" }, picture, form));
+    this.#focus(focused);
+  };
+
+  /** Changes the draft, and reads the rules that it now has. @param {Partial<Draft>} change */
+  async change(change) {
+    const { widget, draft, signal } = this;
+    const { game = this.#game.id, variations } = Object.assign(draft, change);
     try {
-      const answer = await readGame();
-      if (asked !== draft.variations) return;
-      game = answer;
+      const answer = await getGame(game, variations, signal);
+      // A later change has overtaken this one.
+      if (variations !== draft.variations) return;
+      this.#game = answer;
       widget.clearError();
-      draw();
+      this.draw();
     } catch (error) {
-      widget.showError(error, () => changeGame({}));
+      widget.showError(error, () => this.change({}));
     }
   }
 
-  async function start() {
-    if (starting) return;
-    starting = true;
-    try {
-      const named = athletes.map((each, entry) => ({
-        ...each,
-        name: each.name.trim() || standIn(entry),
-      }));
-      /** @type {CreatedContest} */
-      const contest = await post("contests", { ...draft, athletes: named }, { signal });
-      const drawn = contest.athletes.map(({ entry }) => entry);
-      const tokens = athletes.map((_, entry) => contest.tokens.athletes[drawn.indexOf(entry)]);
-      widget.sit({ id: contest.id, token: contest.tokens.host, tokens });
-    } catch (error) {
-      const { plain, errors = {} } = /** @type {Problem} */ (error);
-      const [entry] = /\d/.exec(Object.keys(errors)[0]) ?? [];
-      widget.showError(plain ?? error);
-      if (entry) draw(+entry);
-      starting = false;
-    }
-  }
-
-  /** @param {Game} game */
-  const gameTab = ({ id, name }) =>
-    button(name, () => changeGame({ game: id, variations: [] }), {
-      "aria-pressed": `${id === game.id}`,
-      "data-key": id,
+  #gameTabs() {
+    return this.#games.map(({ id, name }) => {
+      const isChosen = id === this.#game.id;
+      return button(name, () => isChosen || this.change({ game: id, variations: [] }), {
+        "aria-pressed": `${isChosen}`,
+        "data-key": `game-${id}`,
+      });
     });
+  }
 
-  /** @type {(athlete: Draft["athletes"][0], entry: number) => Child} */
-  function entryRow(athlete, entry) {
+  /**
+   * @param {DraftAthlete} athlete
+   * @param {number} entry
+   */
+  #athleteRow(athlete, entry) {
+    const { athletes } = this.draft;
     const input = h("input", {
       value: athlete.name,
-      placeholder: standIn(entry),
+      placeholder: standIn(athlete, entry),
       "aria-label": `Name of athlete ${entry + 1}`,
       "data-key": `name-${entry}`,
-      oninput: () => (athlete.name = input.value),
     });
+    input.oninput = () => (athlete.name = input.value);
     input.onkeydown = ({ key, isComposing }) => {
       if (key !== "Enter" || isComposing) return;
-      if (athletes[entry + 1]) draw(entry + 1);
-      else start();
+      if (athletes[entry + 1]) this.#focusName(entry + 1);
+      else this.#start(athletes);
     };
     const remove = () => {
       athletes.splice(entry, 1);
-      draw(Math.max(entry - 1, 0));
+      this.draw();
+      this.#focusName(Math.max(entry - 1, 0));
     };
     return h(
       "div",
       { class: "entry" },
-      badge({ name: athlete.computer ? "🤖" : `${entry + 1}`, entry }),
+      badge({ name: `${entry + 1}`, entry }),
       input,
-      athletes.length > game.athletes.min &&
-        stepButton("×", remove, { "aria-label": `Remove athlete ${entry + 1}` }),
-      athlete.computer && extras?.strategyPicker(game, athlete, entry),
+      athletes.length > this.#game.athletes.min &&
+        button("×", remove, { "aria-label": `Remove athlete ${entry + 1}` }),
+      athlete.computer && this.#optionsPart()?.computerPicker(this, this.#game, entry),
     );
   }
 
-  /** @param {number} [focused] The entry whose name takes the focus. */
-  function draw(focused) {
-    const key = widget.root.activeElement?.getAttribute("data-key");
-    const chosen = game.variations.map(({ name, active }) => active && ` · ${name}`);
-    const summary = [
-      "Variations and real dice",
-      h("small", {}, chosen, draft.dice === "physical" && " · Real dice"),
+  #addButtons() {
+    const { athletes } = this.draft;
+    /** @param {DraftAthlete} athlete */
+    const add = (athlete) => {
+      athletes.push(athlete);
+      this.draw();
+      this.#focusName(athletes.length - 1);
+    };
+    const addComputer = () => {
+      // It takes the place of a second player who was never named, so that one can play alone.
+      if (athletes.length === 2 && !athletes[1].name && !athletes[1].computer) athletes.pop();
+      const { computer, label } = usualComputer(this.#game);
+      add({ name: "", computer, label });
+    };
+    return h(
+      "div",
+      { class: "row tools" },
+      button("Add athlete", () => add({ name: "" })),
+      button("Add computer", addComputer),
+    );
+  }
+
+  #drawOptions() {
+    const chosen = [
+      ...this.#game.variations.filter(({ active }) => active).map(({ name }) => name),
+      ...(this.draft.dice === "physical" ? ["Real dice"] : []),
     ];
-    fill(
-      options,
-      h("summary", { "data-key": "options" }, summary),
-      extras?.optionList(game, draft, changeGame),
+    const summary = h(
+      "summary",
+      { "data-key": "options" },
+      "Variations and real dice",
+      h(
+        "small",
+        {},
+        chosen.map((name) => ` · ${name}`),
+      ),
     );
-    const title = h("div", { class: "overlay" }, h("h2", { class: "chip" }, game.name));
-    const form = h(
+    const list = this.#options.open && this.#optionsPart()?.optionList(this, this.#game);
+    fill(this.#options, summary, list);
+    return this.#options;
+  }
+
+  #optionsPart() {
+    return this.widget.parts.get("options", this.draw);
+  }
+
+  #startButtons() {
+    const { athletes } = this.draft;
+    const playAlone = () => {
+      const [{ computer }] = legalComputers(this.#game, 2);
+      const person = athletes.find((athlete) => !athlete.computer) ?? { name: "" };
+      this.#start([person, { name: "", computer }]);
+    };
+    const hasComputer = athletes.some(({ computer }) => computer);
+    return h(
       "div",
-      { class: "stack" },
-      all && h("div", { class: "tabs" }, all.games.map(gameTab)),
-      athletes.map(entryRow),
-      athletes.length < game.athletes.max &&
-        h(
-          "div",
-          { class: "row tools" },
-          button("Add athlete", () => draw(athletes.push({ name: "" }) - 1)),
-          button("Add computer", () =>
-            loadExtras().then(({ addComputer }) => draw(addComputer(draft)), report),
-          ),
-        ),
-      options,
-      h("div", { class: "turn moves" }, button("Start", start, { class: "primary" })),
+      { class: "turn" },
+      h(
+        "div",
+        { class: "moves" },
+        button("Start", () => this.#start(athletes), { class: "primary", "data-key": "start" }),
+        !hasComputer && button("Play the computer", playAlone, { "data-key": "alone" }),
+      ),
     );
-    const picture = h(
-      "div",
-      { class: "stage" },
-      h("div", { class: "stadium" }, new Field(game).node, title),
-      h("p", { class: "formula" }, `Metres = ${game.formula}.`),
-    );
-    fill(widget.body, h("div", { class: "arena" }, picture, form));
-    const wanted = focused === undefined ? key : `name-${focused}`;
-    const target = widget.body.querySelector(`[data-key="${wanted}"]`);
+  }
+
+  /** Creates the contest, and takes the host's seat at it. @param {DraftAthlete[]} field */
+  async #start(field) {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    const { widget, draft, signal } = this;
+    const athletes = field.map((athlete, entry) => ({
+      name: athlete.name.trim() || standIn(athlete, entry),
+      computer: athlete.computer && computerFor(this.#game, field, entry).computer,
+    }));
+    try {
+      /** @type {CreatedContest} */
+      const { id, tokens } = await post("contests", { ...draft, athletes }, { signal });
+      widget.seats.keepDraft(draft);
+      widget.open({ id, token: tokens.host, role: "host", entry: null });
+    } catch (error) {
+      this.#isStarting = false;
+      if (!(error instanceof Problem)) return widget.showError(error);
+      widget.showError(error.plain);
+      // A refused athlete's field is named as "athletes.1" or "athletes.1.name".
+      this.#focus(`name-${Object.keys(error.errors)[0]?.split(".")[1]}`);
+    }
+  }
+
+  /** @param {number} entry */
+  #focusName(entry) {
+    this.#focus(`name-${entry}`);
+  }
+
+  /** @param {string | null | undefined} key */
+  #focus(key) {
+    const target = key && this.widget.main.querySelector(`[data-key="${key}"]`);
     if (target instanceof HTMLElement) target.focus();
   }
-
-  if (athletes.some(({ computer }) => computer)) await loadExtras();
-  signal.throwIfAborted();
-  draw(widget.root.activeElement ? 0 : undefined);
 }

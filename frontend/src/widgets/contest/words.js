@@ -1,55 +1,32 @@
-import { h } from "../../dom.js";
-import { listed, metres } from "../../format.js";
+// What the widget says about a contest. Each function is pure, and gives plain text.
 
-/** @import { Choice, Contest, Game, Throw } from "../../types.js" */
+import { isolated, listed, metres } from "../../format.js";
+import { isDiceAlone } from "./choices.js";
 
-/** @param {number} entry */
-export const colour = (entry) => ({ "--athlete": `var(--series-${entry})` });
+/** @import { Contest, ContestThrow, Game } from "../../api.js" */
 
-/** "A" for Ann, and "P2" for Player 2. @param {string} name */
-export const initial = (name) =>
-  ([...name][0] ?? "").toUpperCase() + (/.(\d)$/.exec(name)?.[1] ?? "");
-
-/** @param {{name: string, entry: number}} athlete */
-export const badge = ({ name, entry }) =>
-  h("span", {
-    class: "badge",
-    style: colour(entry),
-    "data-initial": initial(name),
-    "aria-hidden": "true",
-  });
-
-/**
- * The game's entry for a choice, or for the choice that a throw made.
- * @type {(game: Game, made: Choice | Throw) => Game["choices"][0] | undefined}
- */
-export const optionOf = ({ choices, choice_field: field }, made) =>
-  choices.find(({ choice }) => choice[field] === Reflect.get(made, field));
-
-/** @param {Game} game */
-export const hasChoice = ({ choices }) => choices.filter(({ legal }) => legal).length > 1;
-
-/** @param {Throw} thrown */
-export const result = ({ foul, distance, total }) =>
-  foul ? "Foul" : distance === null ? `${total}` : metres(distance);
-
-/** @type {(contest: Contest, athletes: number[]) => string} */
-const names = (contest, athletes) => listed(athletes.map((index) => contest.athletes[index].name));
-
-/** @param {Contest} contest */
-export function headline(contest) {
-  const { next, winner, standings } = contest;
-  if (next) return `${names(contest, [next.athlete])} to throw`;
-  if (winner !== null) return `${names(contest, [winner])} wins!`;
-  return `${listed(standings.flatMap(({ place, name }) => (place === 1 ? name : [])))} share the win!`;
+/** @param {ContestThrow} thrown */
+export function result({ foul, distance, total }) {
+  if (foul) return "Foul";
+  return distance === null ? `${total}` : metres(distance);
 }
 
-/** @type {(before: Contest, after: Contest) => string | false} */
-export function newLeader(before, after) {
-  const [was, now] = [before, after].map(
-    ({ standings: [first, second] }) => second.place > 1 && first.name,
-  );
-  return now !== was && now && `${now} takes the lead!`;
+/**
+ * @param {Contest} contest
+ * @param {number[]} athletes
+ */
+const names = (contest, athletes) => listed(athletes.map((index) => contest.athletes[index].name));
+
+/** Those in first place. @param {Contest} contest */
+const leaders = ({ standings }) =>
+  standings.filter(({ place }) => place === 1).map(({ athlete }) => athlete);
+
+/** Whose turn it is, or who won. @param {Contest} contest */
+export function headline(contest) {
+  const { next, winner } = contest;
+  if (next) return `${names(contest, [next.athlete])} to throw`;
+  if (winner !== null) return `${names(contest, [winner])} wins!`;
+  return `${names(contest, leaders(contest))} share the win!`;
 }
 
 /** @param {Contest} contest */
@@ -59,57 +36,102 @@ export function stage({ next, rounds }) {
 }
 
 /**
- * What everyone must know just now, by kind.
- * @type {(contest: Contest, game: Game) => [string, string][]}
+ * The mark that matters to the thrower, or nothing while there is none.
+ * @param {Contest} contest
+ * @param {Game} game
+ */
+export function target({ next }, game) {
+  if (!next?.leading_mark) return "";
+  const mark = isDiceAlone(game, next) ? next.leading_mark : metres(next.leading_mark);
+  return next.leads ? `Leading with ${mark}` : `To beat: ${mark}`;
+}
+
+/**
+ * Calls a change of lead, if a throw has made one. An undo takes nothing.
+ * @param {Contest} before
+ * @param {Contest} after
+ */
+export function newLeader(before, after) {
+  const now = leaders(after);
+  const isNew = now.length === 1 && `${now}` !== `${leaders(before)}`;
+  const byThrow = after.throws.length > before.throws.length;
+  return isNew && byThrow && after.next ? `${names(after, now)} takes the lead!` : "";
+}
+
+/** The score over rematches, or nothing before the first. @param {Contest} contest */
+export function seriesScore({ series, athletes }) {
+  if (!series || series.number < 2) return "";
+  // In the order of the set-up, which a fresh draw does not change.
+  const scores = athletes
+    .map(({ name, entry }, index) => ({ name: isolated(name), entry, wins: series.wins[index] }))
+    .sort((a, b) => a.entry - b.entry);
+  const [first, second] = scores;
+  return scores.length === 2
+    ? `Series: ${first.name} ${first.wins}–${second.wins} ${second.name}`
+    : `Series: ${scores.map(({ name, wins }) => `${name} ${wins}`).join(" · ")}`;
+}
+
+/**
+ * What everyone must know just now.
+ * @param {Contest} contest
+ * @param {Game} game
+ * @returns {{kind: string, text: string}[]}
  */
 export function bulletins(contest, game) {
-  const { next, cut, throw_off } = contest;
+  const { next, cut, throw_off: throwOff } = contest;
   if (!next) return [];
-  if (throw_off) {
-    const level = `${names(contest, throw_off.athletes)} are ${throw_off.attempt > 1 ? "still " : ""}level`;
-    return [["throw-off", `Throw-off! ${level}. ${game.throw_off.description}`]];
+  if (throwOff) {
+    const level = throwOff.attempt > 1 ? "still level" : "level";
+    const who = names(contest, throwOff.athletes);
+    const text = `Throw-off! ${who} are ${level}. ${game.throw_off.description}`;
+    return [{ kind: "throw-off", text }];
   }
-  /** @type {[string, string][]} */
-  const news = cut ? [["cut", `Through the cut: ${names(contest, cut.through)}`]] : [];
-  if (next.wind) news.push(["wind", "Heads: a head wind this round!"]);
-  if (next.wind === false) news.push(["calm", "Tails: no wind this round"]);
+  const news = [];
+  if (cut) news.push({ kind: "cut", text: `Through the cut: ${names(contest, cut.through)}` });
+  if (next.wind) news.push({ kind: "wind", text: "Heads: a head wind this round!" });
+  if (next.wind === false) news.push({ kind: "calm", text: "Tails: no wind this round" });
   return news;
 }
 
 /**
- * A throw-off of dice alone is not measured in metres.
- * @type {(contest: Contest, game: Game) => string}
+ * What a device that is not to throw is told.
+ * @param {Contest} contest
+ * @param {number} me The athlete that the device is, or -1.
  */
-export function toBeat({ next }, game) {
-  const mark = next?.mark_to_beat;
-  return mark ? `To beat: ${next.round || !game.throw_off.dice ? metres(mark) : mark}` : "";
-}
-
-/** @param {Contest} contest */
-export function lastThrow({ throws, athletes }) {
-  const { athlete, working } = throws[throws.length - 1];
-  return `${athletes[athlete].name}: ${working}`;
+export function waiting({ standings }, me) {
+  const own = standings.find(({ athlete }) => athlete === me);
+  if (!own) return "You are watching live.";
+  const news = {
+    competing: "Wait for your turn",
+    done: "Your throws are done",
+    "missed-cut": "You missed the cut",
+    retired: "You have retired",
+  };
+  return `${news[own.state]}, ${isolated(own.name)}.`;
 }
 
 /**
  * What changed, for a screen reader.
- * @type {(before: Contest, after: Contest, game: Game) => string}
+ * @param {Contest} before
+ * @param {Contest} after
+ * @param {Game} game
  */
 export function commentary(before, after, game) {
   const thrown = after.throws.length - before.throws.length;
+  const last = after.throws.at(-1);
   const retiree = after.athletes.find(
-    (each, index) => each.retired > before.athletes[index].retired,
+    ({ retired }, index) => retired && !before.athletes[index].retired,
   );
   const isNewStage = stage(before) !== stage(after);
   const sentences = [
-    thrown > 0 && lastThrow(after),
+    thrown > 0 && last && `${after.athletes[last.athlete].name}: ${last.working}`,
     thrown < 0 && "Throw undone",
     retiree && `${retiree.name} retires`,
-    after.next && newLeader(before, after),
+    newLeader(before, after),
     isNewStage && stage(after),
-    ...bulletins(after, game).map(([, text]) => isNewStage && text),
+    ...bulletins(after, game).map(({ text }) => isNewStage && text),
     headline(after),
-    toBeat(after, game),
+    after.next ? target(after, game) : seriesScore(after),
   ];
   return sentences.filter(Boolean).join(". ");
 }

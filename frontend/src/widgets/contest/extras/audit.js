@@ -4,7 +4,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
-/** @import { Contest } from "../../../types.js" */
+/** @import { Contest } from "../../../api.js" */
 /** @typedef {{passed: boolean, text: string}} Finding */
 
 const UNBIASED_BYTES = 252;
@@ -50,6 +50,13 @@ function checkOrder(seed, { athletes, order }) {
   );
 }
 
+/** @param {number} throws */
+function diceCameFromSeed(throws) {
+  if (throws === 0) return "Nobody threw, so there are no dice to check.";
+  const which = { 1: "the one throw", 2: "both throws" }[throws] ?? `all ${throws} throws`;
+  return `Every die in ${which} came from the seed.`;
+}
+
 /** @type {(seed: string, contest: Contest) => Finding} */
 function checkDice(seed, { throws }) {
   const wrong = throws.findIndex(({ dice, release }, index) => {
@@ -58,7 +65,7 @@ function checkDice(seed, { throws }) {
   });
   return finding(
     wrong >= 0 && `Throw ${wrong + 1} does not match the seed.`,
-    `Every die in all ${throws.length} throws came from the seed.`,
+    diceCameFromSeed(throws.length),
   );
 }
 

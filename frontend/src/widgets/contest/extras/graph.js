@@ -1,7 +1,9 @@
-import { h, svg } from "../../../dom.js";
-import { badge, colour } from "../words.js";
+// The review's graph.
 
-/** @import { Chances, Contest } from "../../../types.js" */
+import { h, svg } from "../../../dom.js";
+import { colour, nameTag } from "../athlete.js";
+
+/** @import { Chances, Contest } from "../../../api.js" */
 
 /**
  * The chances through a contest, as bands that fill the height between them.
@@ -38,9 +40,7 @@ export function chanceGraph({ athletes, throws }, history) {
     h(
       "div",
       { class: "row" },
-      athletes.map((athlete) =>
-        h("p", { class: "who" }, badge(athlete), h("bdi", {}, athlete.name)),
-      ),
+      athletes.map((athlete) => nameTag(athlete)),
     ),
     h("small", {}, "The thicker an athlete's band, the better their chance to win."),
     h(

@@ -1,57 +1,79 @@
 // The parts of the set-up that most contests do without.
 
 import { h } from "../../../dom.js";
+import { isolated } from "../../../format.js";
+import controlStyles from "../../../styles/controls.css";
 import { checkbox } from "../../../views/controls.js";
-import { fixedStrategies } from "../../../views/game-options.js";
 import { variationBoxes } from "../../../views/rules-picker.js";
+import { hasChoice } from "../choices.js";
+import { computerFor, legalComputers, standIn } from "../draft.js";
 
-/** @import { Child, Draft, Game } from "../../../types.js" */
+/** @import { Game } from "../../../api.js" */
+/** @import { Setup } from "../setup.js" */
 
-/** @type {(game: Game, draft: Draft, changeGame: (change: Partial<Draft>) => void) => Child} */
-export const optionList = (game, draft, changeGame) => [
-  variationBoxes(game.variations, draft.variations, (variations) => changeGame({ variations })),
-  checkbox(
-    "Real dice",
-    draft.dice === "physical",
-    (on) => changeGame({ dice: on ? "physical" : "server" }),
-    "Roll your own, and tap in the faces.",
-  ),
-  checkbox(
-    "No draw",
-    draft.order === "given",
-    (on) => (draft.order = on ? "given" : "random"),
-    "Throw in the order of the names above.",
-  ),
-];
+export const styles = [controlStyles];
 
 /**
- * How a computer athlete chooses. Where the game has no choice, there is nothing to pick.
- * @type {(game: Game, athlete: Draft["athletes"][0], entry: number) => Child}
+ * @param {Setup} setup
+ * @param {Game} game
  */
-export function strategyPicker(game, athlete, entry) {
-  const fixed = fixedStrategies(game);
-  const strategies = [
-    ["advised", "Takes the hints"],
-    ["perfect", "Perfect (one against one)"],
-    ...fixed,
-  ];
-  if (fixed.length < 2 || !strategies.some(([value]) => value === athlete.computer)) {
-    athlete.computer = "advised";
-  }
-  const select = h(
-    "select",
-    { "aria-label": `How athlete ${entry + 1} plays` },
-    strategies.map(([value, label]) =>
-      h("option", { selected: value === athlete.computer }, label),
+export function optionList(setup, game) {
+  const { draft } = setup;
+  /** @param {boolean} isReal */
+  const chooseDice = (isReal) => {
+    draft.dice = isReal ? "physical" : "server";
+    setup.draw();
+  };
+  /** @param {boolean} isGiven */
+  const chooseOrder = (isGiven) => (draft.order = isGiven ? "given" : "random");
+
+  return [
+    variationBoxes(game.variations, draft.variations, (variations) => setup.change({ variations })),
+    checkbox(
+      "Real dice",
+      draft.dice === "physical",
+      chooseDice,
+      "Roll your own, and tap in the faces.",
     ),
-  );
-  select.onchange = () => (athlete.computer = strategies[select.selectedIndex][0]);
-  return fixed.length > 1 && select;
+    checkbox(
+      "No draw",
+      draft.order === "given",
+      chooseOrder,
+      "Throw in the order of the names above.",
+    ),
+  ];
 }
 
-/** Adds a computer athlete, and returns its entry. @param {Draft} draft */
-export function addComputer({ athletes }) {
-  // It takes the place of a second player who was never named, so that one can play alone.
-  if (athletes.length === 2 && !athletes[1].name && !athletes[1].computer) athletes.pop();
-  return athletes.push({ name: "", computer: "advised" }) - 1;
+/**
+ * The ways that a computer may play here. If the rules or the size of the field have ruled out the
+ * one that was picked, it says so; the pick comes back with rules that allow it.
+ * @param {Setup} setup
+ * @param {Game} game
+ * @param {number} entry
+ */
+export function computerPicker(setup, game, entry) {
+  const { athletes } = setup.draft;
+  const athlete = athletes[entry];
+  const legal = legalComputers(game, athletes.length);
+  const playing = computerFor(game, athletes, entry);
+
+  const select = h(
+    "select",
+    { "aria-label": `How athlete ${entry + 1} plays`, "data-key": `computer-${entry}` },
+    legal.map((way) => h("option", { selected: way === playing }, way.label)),
+  );
+  select.onchange = () => {
+    const { computer, label } = legal[select.selectedIndex];
+    Object.assign(athlete, { computer, label });
+    setup.draw();
+  };
+
+  const name = isolated(athlete.name.trim() || standIn(athlete, entry));
+  const picked = athlete.label ? `“${athlete.label}”` : "The earlier way of playing";
+  const instead = hasChoice(game) ? `is now “${playing.label}”` : "just throws";
+  const change = `${picked} is not possible here, so ${name} ${instead}.`;
+  return [
+    hasChoice(game) && select,
+    playing.computer !== athlete.computer && h("small", { role: "status" }, change),
+  ];
 }

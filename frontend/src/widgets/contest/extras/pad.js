@@ -1,8 +1,15 @@
-import { button, fill, h, stepButton } from "../../../dom.js";
-import { diceView, die } from "../../../views/dice.js";
-import { optionOf } from "../words.js";
+// The pad for real dice: make the choice, tap each face, then record the throw.
 
-/** @import { Child } from "../../../types.js" */
+import { button, h } from "../../../dom.js";
+import padStyles from "../../../styles/widgets/contest/pad.css";
+import { diceView, die } from "../../../views/dice.js";
+import { isDiceAlone, optionOf } from "../choices.js";
+
+/** @import { Next } from "../../../api.js" */
+/** @import { Attributes, Child } from "../../../dom.js" */
+/** @import { Session } from "../session.js" */
+
+export const styles = [padStyles];
 
 /** @type {[string, boolean | undefined][]} */
 const COINS = [
@@ -10,102 +17,205 @@ const COINS = [
   ["Tails", false],
   ["Toss for us", undefined],
 ];
+const ROLL_WARNING =
+  "Dicefield rolls this throw in place of your dice. That ends Undo, for it and every throw so far.";
+
+/** Each contest's pad, by its id. It outlasts every redrawing, until its throw is made. @type {Map<string, Pad>} */
+const pads = new Map();
 
 /**
- * The pad for real dice: make the choice, tap each face, then record the throw.
- * @type {import("../controls.js").Extra}
+ * The pad for the throw that is due, with whatever has been tapped in for it.
+ * @param {Session} session
+ * @param {Next} next
+ * @param {(choice: number) => Child} prospects Draws a choice's chances, given its index.
  */
-export function show(session, place) {
-  const { contest, game } = session;
-  if (!contest.next) return;
-  const { choices, number, round } = contest.next;
-  const needsCoin = contest.variations.includes("wind") && round && contest.next.wind === null;
-  let choice =
-    choices.find((each) => optionOf(game, each) === optionOf(game, game.default_choice)) ??
-    choices[0];
+export function padView(session, next, prospects) {
+  const { id } = session.contest;
+  let pad = pads.get(id);
+  if (!pad?.isFor(next)) pads.set(id, (pad = new Pad(session, next)));
+  // A change to the tag starts a new session at the same contest.
+  pad.session = session;
+  return pad.view(prospects);
+}
+
+class Pad {
+  /** The faces tapped in. Any beyond the choice's count wait unseen, in case it changes back. @type {number[]} */
+  #dice = [];
+  /** The release die's face, or 0. */
+  #release = 0;
   /** @type {boolean | undefined} */
-  let wind;
-  /** The faces in the order of their boxes, the release die last. @type {number[]} */
-  let faces = [];
+  #wind;
+  #isAskingToRoll = false;
+  /** An index into the thrower's choices. */
+  #choice;
+  #next;
 
-  /** @type {(label: Child, key: string, change: () => unknown, attributes?: object) => Child} */
-  const control = (label, key, change, attributes) =>
-    button(label, () => (change(), draw()), {
-      "data-key": key,
-      "data-repeat": true,
-      ...attributes,
-    });
-
-  const choiceRow = () =>
-    h(
-      "div",
-      { class: "tabs" },
-      choices.map((each) => {
-        const label = `${optionOf(game, each)?.label}`;
-        return control(label, label, () => ([choice, faces] = [each, []]), {
-          "aria-pressed": `${each === choice}`,
-        });
-      }),
-    );
-
-  const coinRow = () =>
-    h(
-      "div",
-      { class: "tabs coin", role: "group", "aria-label": "This round's wind coin" },
-      h("b", {}, "Wind coin"),
-      COINS.map(([label, side]) =>
-        control(label, label, () => (wind = side), { "aria-pressed": `${side === wind}` }),
-      ),
-    );
-
-  function draw() {
-    // A throw-off with no choice is a total of dice, with no release die.
-    const option = optionOf(game, choice);
-    const count = option?.dice ?? game.throw_off.dice ?? 0;
-    const complete = faces.length === count + (option ? 1 : 0);
-    const release = Boolean(option) && faces.length >= count;
-    const dice = Array.from({ length: count }, (_, index) => faces[index] ?? 0);
-    const boxes = diceView({ dice, release: option ? (faces[count] ?? 0) : null }, game.dice);
-    boxes.querySelectorAll(".die")[faces.length]?.classList.add("wanted");
-    const label = release ? game.dice.release_label : `${game.dice.label} ${faces.length + 1}`;
-    const keys = Array.from({ length: game.dice.sides }, (_, index) => index + 1).map((face) =>
-      control(die(face, { release }), `face-${face}`, () => complete || faces.push(face), {
-        "aria-label": `${label}: ${face}`,
-      }),
-    );
-
-    /** @param {object} [typed] Without it, the service rolls. */
-    function send(typed) {
-      // This pad is about to be replaced by the next thrower's.
-      session.arena.controls.heading.focus({ preventScroll: true });
-      // On a phone, reaching the pad has scrolled away the place where the result will show.
-      session.arena.tray.scrollIntoView({ block: "nearest" });
-      session.send("throws", { ...choice, ...typed, wind, number });
-    }
-    const record = () => complete && send({ dice, release: faces[count] });
-    fill(
-      place,
-      h(
-        "div",
-        { class: "pad stack" },
-        needsCoin && coinRow(),
-        choices.length > 1 && choiceRow(),
-        boxes,
-        h(
-          "div",
-          { class: "faces", role: "group", "aria-label": "Tap each face that you rolled" },
-          keys,
-        ),
-        h(
-          "div",
-          { class: "tabs" },
-          control("Back", "back", () => faces.pop()),
-          stepButton("Roll for me", () => send(), { "data-key": "roll" }),
-          button("Record throw", record, { class: "primary", disabled: !complete }),
-        ),
-      ),
+  /**
+   * @param {Session} session
+   * @param {Next} next
+   */
+  constructor(session, next) {
+    const { game } = (this.session = session);
+    const usual = optionOf(game, game.default_choice);
+    this.#next = next;
+    this.#choice = Math.max(
+      0,
+      next.choices.findIndex((each) => optionOf(game, each) === usual),
     );
   }
 
-  draw();
+  /** @param {Next} next */
+  isFor({ number, athlete }) {
+    return number === this.#next.number && athlete === this.#next.athlete;
+  }
+
+  /** @param {(choice: number) => Child} prospects */
+  view(prospects) {
+    const { variations } = this.session.contest;
+    const { choices, round, wind } = this.#next;
+    const needsCoin = variations.includes("wind") && round !== null && wind === null;
+    return h(
+      "div",
+      { class: "pad stack" },
+      needsCoin && this.#coinRow(),
+      choices.length > 1 ? this.#choiceRow(prospects) : prospects(0),
+      this.#boxes(),
+      this.#faceKeys(),
+      this.#recordRow(),
+      this.#rollRow(),
+    );
+  }
+
+  get #hasRelease() {
+    return !isDiceAlone(this.session.game, this.#next);
+  }
+
+  /** A face for each of the choice's dice, with 0 for one not yet tapped in. */
+  get #shownDice() {
+    const { game } = this.session;
+    const choice = this.#next.choices[this.#choice];
+    const length = (this.#hasRelease ? optionOf(game, choice)?.dice : game.throw_off.dice) ?? 0;
+    return Array.from({ length }, (_, index) => this.#dice[index] ?? 0);
+  }
+
+  /** The index of the box to fill next, the release die's being last. -1 if all are full. */
+  get #wanted() {
+    return [...this.#shownDice, ...(this.#hasRelease ? [this.#release] : [])].indexOf(0);
+  }
+
+  /**
+   * A button that changes the pad.
+   * @param {Child} label
+   * @param {string} key
+   * @param {() => unknown} change
+   * @param {Attributes} [attributes]
+   */
+  #control(label, key, change, attributes) {
+    const press = () => {
+      change();
+      this.session.arena.turn.draw();
+    };
+    return button(label, press, { "data-key": key, ...attributes });
+  }
+
+  #coinRow() {
+    const sides = COINS.map(([label, side]) =>
+      this.#control(label, label, () => (this.#wind = side), {
+        "aria-pressed": `${side === this.#wind}`,
+      }),
+    );
+    return h(
+      "div",
+      { class: "tabs coin", role: "group", "aria-label": "This round's wind coin" },
+      h("b", {}, "Wind coin"),
+      sides,
+    );
+  }
+
+  /** @param {(choice: number) => Child} prospects */
+  #choiceRow(prospects) {
+    const tabs = this.#next.choices.map((choice, index) => {
+      const label = optionOf(this.session.game, choice)?.label;
+      const tab = this.#control(label, `choice-${index}`, () => (this.#choice = index), {
+        "aria-pressed": `${index === this.#choice}`,
+      });
+      return h("div", { class: "choice" }, tab, prospects(index));
+    });
+    return h("div", { class: "tabs" }, tabs);
+  }
+
+  #boxes() {
+    const faces = { dice: this.#shownDice, release: this.#hasRelease ? this.#release : null };
+    const boxes = diceView(faces, this.session.game.dice);
+    boxes.querySelectorAll(".die")[this.#wanted]?.classList.add("wanted");
+    return boxes;
+  }
+
+  #faceKeys() {
+    const { label, release_label: releaseLabel, sides } = this.session.game.dice;
+    const count = this.#shownDice.length;
+    const wanted = this.#wanted;
+    const release = this.#hasRelease && (wanted === count || wanted < 0);
+    const name = release ? releaseLabel : `${label} ${wanted < 0 ? count : wanted + 1}`;
+
+    /** @param {number} face */
+    const tap = (face) => {
+      if (wanted === count) this.#release = face;
+      else if (wanted >= 0) this.#dice.push(face);
+    };
+    const keys = Array.from({ length: sides }, (_, index) => index + 1).map((face) =>
+      this.#control(die(face, { release }), `face-${face}`, () => tap(face), {
+        "aria-label": `${name}: ${face}`,
+        "data-repeat": true,
+      }),
+    );
+    return h(
+      "div",
+      { class: "faces", role: "group", "aria-label": "Tap each face that you rolled" },
+      keys,
+    );
+  }
+
+  #recordRow() {
+    const back = () => {
+      if (this.#release) this.#release = 0;
+      else this.#dice = this.#shownDice.filter(Boolean).slice(0, -1);
+    };
+    const record = () => this.#send({ dice: this.#shownDice, release: this.#release || undefined });
+    return h(
+      "div",
+      { class: "tabs" },
+      this.#control("Back", "back", back, { "data-repeat": true }),
+      button("Record throw", record, { class: "primary", disabled: this.#wanted >= 0 }),
+    );
+  }
+
+  /** Offered only on an empty pad, well away from Record, and it asks first. */
+  #rollRow() {
+    if (this.#dice.length || this.#release) return null;
+    const ask = (/** @type {boolean} */ isAsking) => () => (this.#isAskingToRoll = isAsking);
+    if (!this.#isAskingToRoll) {
+      return this.#control("No dice? Roll for me…", "roll", ask(true), { class: "quiet" });
+    }
+    return h(
+      "div",
+      { class: "notice" },
+      h("span", { role: "status" }, ROLL_WARNING),
+      this.#control("Use my dice", "roll", ask(false)),
+      button("Roll for me", () => this.#send({})),
+    );
+  }
+
+  /** @param {object} faces With none, the service rolls. */
+  async #send(faces) {
+    const { session } = this;
+    const { choices, number } = this.#next;
+    // This pad is about to be replaced by the next thrower's.
+    session.arena.turn.focus();
+    // On a phone, reaching the pad has scrolled away the place where the result will show.
+    session.arena.tray.scrollIntoView({ block: "nearest" });
+    const body = { ...choices[this.#choice], ...faces, wind: this.#wind, number };
+    const isMade = await session.send("throws", body);
+    if (isMade && pads.get(session.contest.id) === this) pads.delete(session.contest.id);
+  }
 }

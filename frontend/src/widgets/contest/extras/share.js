@@ -1,80 +1,147 @@
-import { apiUrl } from "../../../client.js";
-import { fill, h } from "../../../dom.js";
+// The panels that hand out links: the invitation, a link for watchers, and the result page.
+
+import { apiUrl, post } from "../../../client.js";
+import { button, h } from "../../../dom.js";
 import { toggles } from "../../../views/controls.js";
 import { copyBox } from "../../../views/copy.js";
 import { isLoopback, qrView } from "../../../views/qr.js";
-import { openPanel } from "./panel.js";
+import { headline } from "../words.js";
+import { whoButtons } from "./who.js";
+
+export { styles } from "./who.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Panel, PanelView } from "./panel.js" */
+
+/** The invitation's token, or null while it is on its way. @type {WeakMap<Session, string | null>} */
+const invitations = new WeakMap();
+/** The sessions in which the link for watchers is picked. @type {WeakSet<Session>} */
+const showingWatchLink = new WeakSet();
 
 /**
- * The token is in the fragment, which no server or log ever sees.
- * @param {Record<string, string>} seat
+ * A link to the play page. A token goes in the fragment, which no server or log ever sees.
+ * @param {Record<string, string>} fields
  */
-const linkTo = (seat) => `${apiUrl("./")}#${new URLSearchParams(seat)}`;
+const playLink = (fields) => `${apiUrl("./")}#${new URLSearchParams(fields)}`;
 
-const loopbackWarning = () =>
-  h(
-    "p",
-    { class: "notice" },
-    h(
-      "span",
-      {},
-      h("b", {}, "These links work only on this computer. "),
-      "To let phones join, start Dicefield with ",
-      h("code", {}, "make run HOST=0.0.0.0"),
-      " or ",
-      h("code", {}, "dicefield serve --host 0.0.0.0"),
-      ", open the network address that it prints, and start the contest there.",
-    ),
-  );
+/** @type {PanelView} */
+export function sharePanel(session, panel) {
+  const canInvite = session.canChooseAthlete;
+  const isInviting = canInvite && !showingWatchLink.has(session);
+  /** @param {boolean} inviting */
+  const pick = (inviting) => {
+    if (inviting) showingWatchLink.delete(session);
+    else showingWatchLink.add(session);
+    panel.draw();
+  };
+  /** @type {[boolean, string][]} */
+  const kinds = [
+    [true, "Link to play"],
+    [false, "Link to watch"],
+  ];
 
-/** @typedef {{name: string, title: string, advice: string, url: string}} Invitation */
+  return {
+    title: "Invite other phones",
+    content: [
+      loopbackWarning(),
+      canInvite && session.isHost && [h("b", {}, "This phone is"), whoButtons(session, "host")],
+      // One code at a time, so that no camera catches the wrong one.
+      canInvite && h("div", { class: "tabs" }, toggles(kinds, isInviting, pick)),
+      isInviting ? invitationCard(session, panel) : watchCard(session),
+    ],
+  };
+}
 
-/** @param {Invitation} invitation */
-const invitationView = ({ title, advice, url }) => [
-  qrView(url, `QR code: ${title}`),
-  h(
-    "div",
-    { class: "stack" },
-    h("b", {}, title),
-    h("p", {}, advice),
-    copyBox(title, url, "Copy link"),
-  ),
-];
-
-/** @type {import("../controls.js").Extra} */
-export function show({ contest, seat }, place) {
-  /** @type {Invitation[]} */
-  const invitations = contest.athletes.flatMap(({ name, entry, computer }) => {
-    const token = seat.tokens?.[entry];
-    if (!token || computer) return [];
-    const advice = `Scan it with a phone's camera. Whoever has this link can throw for ${name}.`;
-    return {
-      name,
-      title: `Link for ${name}`,
-      advice,
-      url: linkTo({ contest: contest.id, token, entry: `${entry}` }),
-    };
+/** @type {PanelView} */
+export function resultPanel({ contest }) {
+  const card = linkCard({
+    title: "Link to the result",
+    advice: "It shows the winner and the score sheet. It lets nobody throw.",
+    url: apiUrl(`${contest.result_path}`),
+    message: headline(contest),
   });
-  invitations.push({
-    name: "Watchers",
+  return { title: "Send the result", content: [loopbackWarning(), card] };
+}
+
+/**
+ * @param {Session} session
+ * @param {Panel} panel
+ */
+function invitationCard(session, panel) {
+  const { contest, game, seat, isHost } = session;
+  if (isHost && !invitations.has(session)) fetchInvitation(session, panel);
+  const token = isHost ? invitations.get(session) : seat.token;
+  if (!token) return h("progress", { "aria-label": "Fetching the invitation" });
+  return linkCard({
+    title: "Invitation",
+    advice: "One link for everybody. Whoever opens it says which athlete they are, or watches.",
+    url: playLink({ contest: contest.id, token }),
+    message: `${game.name} with dice: come and play!`,
+  });
+}
+
+/** @param {Session} session */
+const watchCard = ({ contest, game }) =>
+  linkCard({
     title: "Link for watchers",
     advice: "Anyone with this link can follow the contest live, but cannot throw.",
-    url: linkTo({ contest: contest.id }),
+    url: playLink({ contest: contest.id }),
+    message: `${game.name} with dice: watch it live!`,
   });
 
-  const people = h("div", { class: "row" });
-  const card = h("div", { class: "invitation" });
-  /** One code at a time, so that no camera catches the wrong one. @param {Invitation} chosen */
-  function choose(chosen) {
-    const tabs = toggles(
-      invitations.map((each) => [each, each.name]),
-      chosen,
-      choose,
-    );
-    fill(people, tabs.length > 1 && tabs);
-    fill(card, invitationView(chosen));
+/**
+ * @param {Session} session
+ * @param {Panel} panel
+ */
+async function fetchInvitation(session, panel) {
+  const { path, seat, signal, widget } = session;
+  invitations.set(session, null);
+  try {
+    const { token } = await post(`${path}/invitation`, {}, { token: seat.token, signal });
+    invitations.set(session, token);
+    widget.clearError();
+    panel.draw();
+    panel.reveal();
+  } catch (error) {
+    invitations.delete(session);
+    widget.showError(error, panel.draw);
   }
-  choose(invitations[0]);
-  const isLocal = isLoopback(apiUrl("./"));
-  openPanel(place, "Play on several devices", isLocal && loopbackWarning(), people, card);
+}
+
+/**
+ * A link as a QR code, as text to copy and, where the device has one, for its share sheet.
+ * @param {{title: string, advice: string, url: string, message: string}} link
+ */
+function linkCard({ title, advice, url, message }) {
+  const shared = { title: "Dicefield", text: message, url };
+  // Closing the share sheet rejects, and is no fault.
+  const send = () => navigator.share?.(shared).catch(() => {});
+  return h(
+    "div",
+    { class: "invitation" },
+    qrView(url, `QR code: ${title}`),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", {}, advice),
+      navigator.canShare?.(shared) &&
+        button("Send…", send, { class: "primary", "data-key": "send" }),
+      copyBox(title, url, "Copy link"),
+    ),
+  );
+}
+
+function loopbackWarning() {
+  if (!isLoopback(apiUrl("./"))) return null;
+  const text = h(
+    "span",
+    {},
+    h("b", {}, "These links work only on this computer. "),
+    "To let phones join, start Dicefield with ",
+    h("code", {}, "make run HOST=0.0.0.0"),
+    " or ",
+    h("code", {}, "dicefield serve --host 0.0.0.0"),
+    ", open the network address that it prints, and start the contest there.",
+  );
+  return h("p", { class: "notice" }, text);
 }

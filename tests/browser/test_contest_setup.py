@@ -1,0 +1,86 @@
+"""Setting a contest up: its options, and its computer athletes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.contests import FAILED_REQUEST, button, heading, start, visit
+
+PERFECT = "Perfect (one against one)"
+
+
+def computers_of(contest):
+    return {athlete["name"]: athlete["computer"] for athlete in contest["athletes"]}
+
+
+def test_the_set_up_passes_on_its_options(service, page):
+    visit(page, service.url)
+    page.get_by_text("Variations and real dice").click()
+    for option in ("Hard cage", "Six rounds", "No draw"):
+        page.get_by_role("checkbox", name=option).check()
+    expect(page.locator("summary")).to_contain_text("Hard cage · Six rounds")
+    button(page, "Add athlete").click()
+    page.get_by_label("Name of athlete 3").fill("Cy")
+    button(page, "Remove athlete 1").click()
+    created = start(page)
+    assert set(created["variations"]) == {"hard-cage", "six-rounds"}
+    assert created["order"] == "given"
+    assert [athlete["name"] for athlete in created["athletes"]] == ["Player 1", "Cy"]
+
+
+def test_a_refused_set_up_says_why_and_keeps_the_names(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    visit(page, service.url)
+    page.get_by_label("Name of athlete 1").fill("Ann")
+    page.get_by_label("Name of athlete 2").fill("ANN")
+    button(page, "Start").click()
+    expect(page.locator(".error")).to_contain_text("“ANN” is the same name as “Ann”")
+    page.get_by_label("Name of athlete 2").fill("Bob")
+    assert set(computers_of(start(page))) == {"Ann", "Bob"}
+
+
+@pytest.mark.parametrize("game", ["hammer", "discus"])
+def test_a_reader_who_is_alone_starts_against_the_computer_in_one_tap(host_page, page, game):
+    visit(page, host_page(f'<dice-contest game="{game}"></dice-contest>'))
+    button(page, "Play the computer").click()
+    expect(heading(page)).to_have_text("Player 1 to throw")
+    expect(page.get_by_role("row", name="Robo 2")).to_contain_text("Computer")
+
+
+@pytest.mark.parametrize(
+    ("label", "strategy"),
+    [("Takes the hints", "advised"), (PERFECT, "perfect"), ("Always three turns", 3)],
+)
+def test_a_computer_is_added_in_the_set_up(service, page, label, strategy):
+    visit(page, service.url)
+    button(page, "Add computer").click()
+    page.get_by_label("How athlete 2 plays").select_option(label=label)
+    assert computers_of(start(page, "Ann")) == {"Ann": None, "Robo 2": strategy}
+
+
+@pytest.mark.parametrize("change", ["Six rounds", "Add athlete", "Discus"])
+def test_a_computer_that_the_rules_rule_out_is_changed_with_a_word(service, page, change):
+    visit(page, service.url)
+    button(page, "Add computer").click()
+    label = "Always three turns" if change == "Discus" else PERFECT
+    page.get_by_label("How athlete 2 plays").select_option(label=label)
+    page.get_by_text("Variations and real dice").click()
+    page.locator("dice-contest").get_by_text(change, exact=change != "Six rounds").click()
+
+    expect(page.locator(".entry small")).to_contain_text(f"“{label}” is not possible here")
+    expect(page.get_by_role("option", name=label)).to_have_count(0)
+    assert computers_of(start(page))["Robo 2"] == "advised"
+
+
+def test_a_link_that_names_a_game_opens_its_set_up_and_loses_no_contest(service, page):
+    visit(page, service.url)
+    start(page, "Ann", "Bob")
+    page.goto(f"{service.url}/?game=discus&variations=wind")
+    expect(page.locator(".saved li")).to_contain_text("Ann and Bob")
+    created = start(page)
+    assert (created["game"], created["variations"]) == ("discus", ["wind"])
+
+
+def test_a_link_that_names_no_game_of_ours_still_gives_a_set_up(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    page.goto(f"{service.url}/?game=caber")
+    assert start(page)["game"] == "hammer"
