@@ -19,8 +19,8 @@ import msgspec
 import requests
 
 from benchmarks.support import report
+from benchmarks.support.open_contests import NEW_CONTEST
 from benchmarks.support.servers import Servers, cpu_seconds
-from benchmarks.support.stock import NEW_CONTEST
 from dicefield.server.gunicorn import allow_many_files
 from tests.support.processes import Service, wait_until
 
@@ -66,8 +66,12 @@ class Audience:
                 (self.served if status == 200 else self.refused)[throws] += 1
 
     def _ask(self, connection: HTTPConnection, throws: int) -> HTTPResponse:
-        connection.request("GET", f"{self._path}/chances?after={throws}")
-        answer = connection.getresponse()
+        try:
+            connection.request("GET", f"{self._path}/chances?after={throws}")
+            answer = connection.getresponse()
+        except ConnectionError:  # The server closed it as idle, and a browser would try again.
+            connection.close()
+            return self._ask(connection, throws)
         answer.read()
         return answer
 
