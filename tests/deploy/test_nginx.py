@@ -110,9 +110,10 @@ def test_a_client_that_has_the_answer_gets_304_with_cors(front, path):
     assert (answer.status_code, answer.headers["Access-Control-Allow-Origin"]) == (304, "*")
 
 
-def test_the_odds_are_cached_in_each_encoding_without_their_request_id(front, behind):
+@pytest.mark.parametrize("path", ["/odds/discus", "/table?game=discus"])
+def test_the_odds_are_cached_in_each_encoding_without_their_request_id(front, behind, path):
     def ask(server, encoding):
-        return requests.get(f"{server.url}/odds/discus", headers={"Accept-Encoding": encoding})
+        return requests.get(server.url + path, headers={"Accept-Encoding": encoding})
 
     for first, again in [("gzip", "deflate, gzip;q=0.8"), ("identity", "br, gzip;q=0")]:
         expected, missed = essence(ask(behind, again)), ask(front, first)
