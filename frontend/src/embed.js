@@ -50,7 +50,7 @@ async function loadLatestWidget(name) {
 }
 
 /**
- * Shows a message under the tag's own content, in the page's own style.
+ * Shows a message above the tag's own content, in the page's own style.
  * @param {HTMLElement} host
  * @param {string} message
  * @param {() => unknown} [retry]
@@ -68,7 +68,7 @@ function explain(host, message, retry) {
 
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   root.textContent = "";
-  root.append(document.createElement("slot"), notice);
+  root.append(notice, document.createElement("slot"));
 }
 
 /**

@@ -59,7 +59,7 @@ export class Widget {
     this.#box.hidden = true;
 
     const frame = h("div", { class: "frame" }, this.#box);
-    this.root.replaceChildren(this.#fallback, frame);
+    this.root.replaceChildren(frame, this.#fallback);
     guardDoubleTaps(frame);
     keepKeysInside(frame);
     this.#matchPage = watchPageColours(frame);
