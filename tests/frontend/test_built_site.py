@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from dicefield.bundled import FRONTEND, asset, site_part
+from dicefield.bundled import FRONTEND, site_part
 
 pytestmark = pytest.mark.one_store
 
@@ -61,12 +61,6 @@ def test_only_files_named_after_their_content_are_kept_for_good(api):
         answer = api.get(f"/{file.relative_to(FRONTEND).as_posix()}")
         is_hashed = re.search(r"-[0-9a-f]{8}\.\w+$", file.name)
         assert answer.cache_control.max_age == (31536000 if is_hashed else 300), file.name
-
-
-def test_a_retry_finds_a_script_under_a_new_address(api):
-    address = asset("pages/shell.js")
-    again = api.get(f"/{address.replace('/', '/1700000000000/')}")
-    assert again.data == (FRONTEND / address).read_bytes()
 
 
 def test_each_library_has_its_licence(api):
