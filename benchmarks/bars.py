@@ -1,9 +1,6 @@
 """Win bars: one position's beside dyce, and a whole contest's beside the first release."""
 
-import os
 import re
-import shutil
-import sys
 import time
 from functools import partial
 from statistics import mean
@@ -27,6 +24,7 @@ from dicefield.odds.floating import float_wins
 from dicefield.odds.strategies import default_strategies
 from tests.browser.contests import visit, wait_for_throws
 from tests.browser.support import launch_chromium
+from tests.support.programs import find_chromium
 
 NAMES = ["Ann", "Bob", "Cai", "Dee", "Eve", "Flo"]
 TRIES = 15
@@ -117,8 +115,5 @@ def whole_contests(browser: Browser) -> None:
 
 if __name__ == "__main__":
     one_position()
-    chromium = os.environ.get("DICEFIELD_CHROMIUM") or shutil.which("chromium")
-    if not chromium:
-        sys.exit("Put chromium on PATH, or its path in DICEFIELD_CHROMIUM.")
     with sync_playwright() as playwright:
-        whole_contests(launch_chromium(playwright, chromium))
+        whole_contests(launch_chromium(playwright, find_chromium()))

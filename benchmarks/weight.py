@@ -6,9 +6,6 @@ widgets can be used. Weight goes on to the end of a whole contest, with win bars
 """
 
 import gzip
-import os
-import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,6 +18,7 @@ from benchmarks.support.report import figure, goal, heading
 from benchmarks.support.servers import Servers
 from tests.browser.contests import button, play_to_the_end, start, visit
 from tests.browser.support import HostSite, launch_chromium
+from tests.support.programs import find_chromium
 
 LATENCY_MS = 150
 MOST_REQUESTS, MOST_ROUND_TRIPS, MOST_BYTES, MOST_SHIFT = 10, 3, 25_000, 0.05
@@ -155,11 +153,8 @@ def report(now: Cost, release: Cost) -> None:
 
 
 def main() -> None:
-    chromium = os.environ.get("DICEFIELD_CHROMIUM") or shutil.which("chromium")
-    if not chromium:
-        sys.exit("Put chromium on PATH, or its path in DICEFIELD_CHROMIUM.")
     with Servers() as servers, sync_playwright() as playwright:
-        browser = launch_chromium(playwright, chromium)
+        browser = launch_chromium(playwright, find_chromium())
         ours, released = servers.service(workers=1).url, servers.release(workers=1).url
         with HostSite(ours) as site:
             snippets = article([snippet(ours, name) for name in WIDGETS])

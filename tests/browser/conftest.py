@@ -4,22 +4,19 @@
 `host_page(body)` serves a website's page from another origin, and returns its address.
 """
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import HostSite, PageFaults, launch_chromium
-from tests.support.programs import require
+from tests.support.programs import find_chromium
 
 PATIENCE_MS = 20_000
 
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    path = os.environ.get("DICEFIELD_CHROMIUM") or require("chromium")
     expect.set_options(timeout=PATIENCE_MS)
-    return launch_chromium(playwright, path)
+    return launch_chromium(playwright, find_chromium())
 
 
 @pytest.fixture

@@ -1,11 +1,12 @@
 """Programs that some tests need, and how to get them."""
 
+import os
 import shutil
 
 import pytest
 
 HOW_TO_GET = {
-    "chromium": "apt-get install chromium, or set DICEFIELD_CHROMIUM to Chrome's path",
+    "chromium": "apt-get install chromium-headless-shell, or name Chrome in DICEFIELD_CHROMIUM",
     "curl": "apt-get install curl",
     "docker-compose": "micromamba install -c conda-forge docker-compose",
     "firefox-esr": "apt-get install firefox-esr",
@@ -33,3 +34,9 @@ def require(program):
     if path is None:
         pytest.skip(f"{program} is not installed: {HOW_TO_GET[program]}")
     return path
+
+
+def find_chromium():
+    """The headless shell if there is one: it opens a page for a third of Chromium's CPU."""
+    chosen = os.environ.get("DICEFIELD_CHROMIUM") or shutil.which("chromium-headless-shell")
+    return chosen or require("chromium")
