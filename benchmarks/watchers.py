@@ -22,9 +22,10 @@ from benchmarks.support import report
 from benchmarks.support.open_contests import NEW_CONTEST
 from benchmarks.support.servers import Servers, cpu_seconds
 from dicefield.server.gunicorn import allow_many_files
-from tests.support.processes import Service, wait_until
+from tests.support.processes import Service
 
 WATCHERS = 1000
+MOST_SECONDS = 40
 
 
 class News(msgspec.Struct):
@@ -33,16 +34,19 @@ class News(msgspec.Struct):
 
 
 class Audience:
-    """By the number of throws made, `served` counts the watchers who got the bars, and `refused`
-    those who were turned away, whose statuses are in `statuses`."""
+    """`answered` counts, by the number of throws made, the watchers who got the bars or were
+    refused them. `statuses` counts all those answers."""
 
     def __init__(self, port: int, path: str, bars_in_news: bool) -> None:
         self._port, self._path, self._bars_in_news = port, path, bars_in_news
-        self.served, self.refused, self.statuses = Counter(), Counter(), Counter()
+        self.answered, self.statuses = Counter(), Counter()
         self._watchers = [gevent.spawn(self._watch) for _ in range(WATCHERS)]
 
     def wait_for(self, throws: int) -> None:
-        wait_until(lambda: self.served[throws] + self.refused[throws] == WATCHERS, 120)
+        """Until every watcher has had an answer, or is taken to have missed it."""
+        with gevent.Timeout(MOST_SECONDS, False):
+            while self.answered[throws] < WATCHERS:
+                gevent.sleep(0.005)
 
     def close(self) -> None:
         gevent.killall(self._watchers)
@@ -63,7 +67,7 @@ class Audience:
                 seen.add(throws)
                 status = 200 if news.bars else self._ask(asking, throws).status
                 self.statuses[status] += 1
-                (self.served if status == 200 else self.refused)[throws] += 1
+                self.answered[throws] += 1
 
     def _ask(self, connection: HTTPConnection, throws: int) -> HTTPResponse:
         try:
@@ -79,28 +83,32 @@ class Audience:
         return HTTPConnection("127.0.0.1", self._port, timeout=120)
 
 
-def play(name: str, service: Service, bars_in_news: bool) -> Counter:
-    """Throw as soon as every watcher has had an answer, and return the count of each status."""
+def play(name: str, service: Service, bars_in_news: bool) -> bool:
+    """Throw as soon as every watcher has had an answer, to the finish or for `MOST_SECONDS`.
+
+    Returns whether every watcher saw the whole contest with its bars.
+    """
     contest = requests.post(f"{service.url}/contests", json=NEW_CONTEST | {"seed": "seen"}).json()
     path = f"/contests/{contest['id']}"
     host = {"Authorization": f"Bearer {contest['tokens']['host']}"}
     with closing(Audience(service.port, path, bars_in_news)) as audience:
         audience.wait_for(0)
         started, cpu = time.perf_counter(), cpu_seconds(service)
-        while contest["next"]:
+        while contest["next"] and time.perf_counter() < started + MOST_SECONDS:
             answer = requests.post(f"{service.url}{path}/throws", json={"turns": 4}, headers=host)
             answer.raise_for_status()
             contest = answer.json()
             audience.wait_for(len(contest["throws"]))
         taken, cpu = time.perf_counter() - started, cpu_seconds(service) - cpu
-    each, statuses = 1000 / len(contest["throws"]), audience.statuses
+    throws, statuses = len(contest["throws"]), audience.statuses
+    each, due = 1000 / throws, WATCHERS * (throws + 1)
     report.figure(
         name,
-        f"{statuses[200]:,} of {statuses.total():,} bars seen, {statuses[429]:,} × 429, "
+        f"{statuses[200]:,} of {due:,} bars seen in {throws} throws, {statuses[429]:,} × 429, "
         f"{statuses[503]:,} × 503; a throw takes {taken * each:.0f} ms to reach all, "
         f"and {cpu * each:.0f} ms of the service's CPU",
     )
-    return statuses
+    return statuses[200] == due and not contest["next"]
 
 
 if __name__ == "__main__":
@@ -109,5 +117,4 @@ if __name__ == "__main__":
     with Servers() as start:
         ours = play("Dicefield", start.service(REDIS_URL=start.redis().url), bars_in_news=True)
         play("The release", start.release(REDIS_URL=start.redis().url), bars_in_news=False)
-    missed = ours.total() - ours[200]
-    report.goal("Throws or bars that a watcher missed", f"{missed}", "none", not missed)
+    report.goal("Every watcher sees every throw and its bars", "yes" if ours else "no", "yes", ours)

@@ -8,20 +8,29 @@ from tests.support.playing import Table, bearer, refusal
 from tests.support.processes import wait_until
 
 FORMAT_1 = (Path(__file__).parents[1] / "fixtures" / "contest-format-1.json").read_bytes()
+REMATCH = (Path(__file__).parents[1] / "fixtures" / "contest-format-2-rematch.json").read_bytes()
+GUEST = bearer("tymf2urvpf5qql4ktmumbqxvs6zmebaj")
 HOST = bearer("jo4w33j3avhgmwyeyk7d7lgrvwz5jguo")
+
+
+def wins_by_name(contest):
+    names = [each["name"] for each in contest["athletes"]]
+    return dict(zip(names, contest["series"]["wins"], strict=True))
 
 
 @pytest.fixture
 def plant(store):
     """Stores a record as an earlier or later release left it, and gives its address."""
-    key = f"contest:{json.loads(FORMAT_1)['id']}"
+    keys = []
 
     def plant(record):
+        keys.append(key := f"contest:{json.loads(record)['id']}")
         assert store.swap(key, None, record, int(time.time()) + 600)
         return key, f"/contests/{json.loads(record)['id']}"
 
     yield plant
-    store.delete(key)
+    for key in keys:
+        store.delete(key)
 
 
 def test_a_contest_in_format_1_opens_whole_and_plays_on(api, plant):
@@ -38,6 +47,24 @@ def test_a_contest_in_format_1_opens_whole_and_plays_on(api, plant):
     first_body = {"dice": [3, 5], "release": 4, "wind": True}
     assert api.post(f"{url}/throws", json=first_body, headers=HOST | first_key).json["version"] == 2
     assert api.post(f"{url}/throws", json={"dice": [4, 4]}, headers=HOST).json["winner"] == 1
+
+
+def test_a_rematch_of_a_format_1_contest_starts_a_series_in_format_2(api, store, plant):
+    _, url = plant(FORMAT_1)
+    api.post(f"{url}/throws", json={"dice": [4, 4]}, headers=HOST)
+    rematch = api.post(f"{url}/rematch", headers=HOST).json
+    key = f"contest:{rematch['id']}"
+    assert json.loads(store.read(key))["format"] == 2
+    assert wins_by_name(rematch) == {"Zoë": 0, "Łukasz": 1, "Robo": 0}
+    store.delete(key)
+
+
+def test_a_rematch_in_format_2_opens_with_its_score_and_its_invitation(api, plant):
+    _, url = plant(REMATCH)
+    contest = api.get(url).json
+    assert (contest["series"]["number"], wins_by_name(contest)) == (3, {"Ann": 0, "Bob": 2})
+    thrown = api.post(f"{url}/throws", json={"turns": 4}, headers=GUEST)
+    assert len(thrown.json["throws"]) == 2
 
 
 def test_a_contest_from_a_newer_release_is_refused_and_left_alone(api, store, plant):

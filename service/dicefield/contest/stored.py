@@ -14,8 +14,9 @@ from dicefield.contest.events import Event
 from dicefield.contest.setup import Setup
 
 FIRST_FORMAT, CONTEST_FORMAT = 1, 2
-"""Format 2 adds the event `Closed`. Only a contest that has it is stored in that format, so that
-the others can still be played through an older instance during an upgrade."""
+"""Format 2 adds the event `Closed`, and a rematch's `earlier` score. Only a contest that has one
+is stored in that format, so that the others can still be played through an older instance during
+an upgrade. An invitation is a role that format 1 has already."""
 
 Role = Literal["host", "group"] | int
 """The host; whoever else moves for every athlete; or the athlete with this entry."""

@@ -13,7 +13,7 @@ from dicefield.actions.tokens import derive_id, derive_token, token_hash
 from dicefield.contest import answers, moves
 from dicefield.contest.describe import describe_contest
 from dicefield.contest.setup import Entrant, Setup, new_setup
-from dicefield.contest.stored import ContestRecord, Role
+from dicefield.contest.stored import CONTEST_FORMAT, ContestRecord, Role
 from dicefield.games import find_rules
 from dicefield.odds.computers import check_computer
 from dicefield.refusals import Conflict, NotFound
@@ -70,7 +70,9 @@ def rematch(records: Records, caller: Caller, contest_id: str) -> tuple[answers.
     if following.earlier != score or roles.keys() - following.roles.keys():
         # An earlier try stored it, and an undo or an invitation has come since.
         stale = records.contests.load(following.id)
-        following = replace(stale.record, earlier=score, roles=stale.record.roles | roles)
+        following = replace(
+            stale.record, format=CONTEST_FORMAT, earlier=score, roles=stale.record.roles | roles
+        )
         stale.swap(following)
     write.commit(fingerprint, rematched)
     return describe_contest(following.as_of(1)), True

@@ -48,7 +48,7 @@ def open_contest(
     write = Write(fingerprint.request, fingerprint.content, records.new_expiry(), events)
     return records.contests.create(
         ContestRecord(
-            format=FIRST_FORMAT,
+            format=CONTEST_FORMAT if earlier.contests else FIRST_FORMAT,
             id=contest_id,
             created_at=int(time.time()),
             salt=salt,
