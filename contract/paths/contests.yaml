@@ -330,7 +330,6 @@
       "200":
         description: The page.
         headers:
-          X-Robots-Tag: {description: Keeps it out of search results., schema: {const: noindex}}
           ETag: {$ref: "#/components/headers/ETag"}
           Cache-Control: {$ref: "#/components/headers/CacheControl"}
           X-Request-Id: {$ref: "#/components/headers/RequestId"}

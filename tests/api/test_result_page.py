@@ -49,7 +49,6 @@ def test_the_page_has_the_result_as_text_and_nothing_secret(api):
         == 'Hammer throw with dice. 1. "><i>Ann, 74 m · 2. Bob, no mark'
     )
     assert "<i>" not in page.text
-    assert page.headers["X-Robots-Tag"] == "noindex"
     assert '<meta name="robots" content="noindex">' in page.text
     assert not any(token in page.text for token in [table.host, *table.tokens])
 

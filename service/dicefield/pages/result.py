@@ -28,7 +28,7 @@ def show_result(contest_id: str) -> Response:
     event = " · ".join(dict.fromkeys([rules.wording.name, *variations]))
     same_rules = {"game": contest.game, "variations": ",".join(contest.variations)}
     places = [f"{each.place}. {each.name}, {_best(each)}" for each in contest.standings]
-    response = render_page(
+    return render_page(
         "result.html",
         REVALIDATE,
         title=_headline(contest),
@@ -40,8 +40,6 @@ def show_result(contest_id: str) -> Response:
         best=_best,
         share_beaten=_share_beaten,
     )
-    response.headers["X-Robots-Tag"] = "noindex"
-    return response
 
 
 def _headline(contest: Contest) -> str:
