@@ -6,10 +6,11 @@ PORT ?= 8000
 JOBS ?= 4
 
 BIN := .venv/bin
+LOWEST := .venv/lowest
 # Named after the extras of pyproject.toml.
 installed = .venv/installed-$(1)
 
-.PHONY: run contract frontend test quick lint bench examples lock
+.PHONY: run contract frontend test quick lowest lint bench examples lock
 .PRECIOUS: $(call installed,%)
 
 run: $(call installed,run)
@@ -23,6 +24,16 @@ test: $(call installed,test) node_modules
 
 quick: $(call installed,test)
 	$(BIN)/pytest -n 2 -m "not slow" $(addprefix tests/,api classroom contest games odds sheets)
+
+# The service on the oldest version of each dependency that pyproject.toml allows.
+lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/pip install --quiet uv
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct -r pyproject.toml
+	$(LOWEST)/bin/pip install --quiet --editable . hypothesis playwright psutil pytest pytest-xdist
+	$(LOWEST)/bin/pytest -n 2 tests/store/test_opening.py tests/sheets/test_workbooks.py \
+		$(addprefix tests/api/test_,contests.py sheets.py) \
+		$(addprefix tests/operations/test_,metrics.py streams.py)
 
 lint: $(call installed,lint) node_modules
 	$(BIN)/ruff check .

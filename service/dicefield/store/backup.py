@@ -98,10 +98,8 @@ def _numbered_lines(file: io.BufferedReader) -> Iterator[tuple[int, str]]:
     start = file.peek()
     if start.startswith(b"\x1f\x8b"):
         raise BadBackup("This file is compressed. Try: gunzip < FILE | dicefield import -")
-    encoding = chardet.detect(start, include_encodings=_UNICODE, no_match_encoding="utf-8")[
-        "encoding"
-    ]
-    with io.TextIOWrapper(file, encoding, errors="replace") as text:
+    found = chardet.detect(start, include_encodings=_UNICODE, no_match_encoding="utf-8")
+    with io.TextIOWrapper(file, found["encoding"], errors="replace") as text:
         for number, line in enumerate(iter(lambda: text.readline(_LONGEST_LINE), ""), 1):
             if line.strip():
                 yield number, line
