@@ -1,5 +1,6 @@
 """A copy of the project gains tests/games/shot_put.py and its place in GAMES, and nothing else."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -10,8 +11,21 @@ from itertools import product
 import pytest
 import yaml
 from openapi_spec_validator import OpenAPIV31SpecValidator
+from playwright.sync_api import expect
 
-from tests.browser.contests import Contest, read
+from tests.browser.contests import (
+    Contest,
+    button,
+    expect_sheet_to_match,
+    heading,
+    play_to_the_end,
+    read,
+    start,
+    tap_in,
+    visit,
+    winner_of,
+)
+from tests.browser.tables import rows_of
 from tests.contract.document import validate
 from tests.support.nginx import replaced
 from tests.support.processes import REPOSITORY, Service, clean_environment, run_dicefield
@@ -74,3 +88,38 @@ def test_its_dice_can_be_checked(project, service):
     contest.finish()
     checked = run_dicefield("verify", contest.url, PYTHONPATH=project / "service")
     assert checked.stdout.startswith(b"Verified"), checked.stderr
+
+
+def test_it_is_chosen_and_played_on_the_play_page(page, service):
+    visit(page, service.url)
+    button(page, "Shot put").click()
+    assert start(page, "Ann", "Bob")["game"] == "shot-put"
+    field = page.locator(".pitch")
+    expect(field.locator(".implement > *")).to_have_js_property("tagName", "circle")
+    expect(field.locator(".cage")).to_have_count(0)
+    expect(page.get_by_text("50.0%")).to_have_count(2)
+
+    contest = play_to_the_end(page, "Throw")
+    expect_sheet_to_match(page, contest)
+    expect(heading(page)).to_contain_text(winner_of(contest))
+    expect(page.get_by_text("Push die", exact=True)).to_be_visible()
+    other_games_words = re.compile("release|spin", re.IGNORECASE)
+    expect(page.locator("dice-contest").get_by_text(other_games_words)).to_have_count(0)
+
+
+def test_a_double_of_real_dice_is_a_foul(page, service):
+    contest = Contest(service, "shot-put", dice="physical")
+    page.goto(contest.host_link)
+    tap_in(page, 3, 3, 4)
+    button(page, "Record throw").click()
+    expect(page.get_by_text("Foul: a step over the toe board").first).to_be_visible()
+
+
+def test_its_charts_are_counted_from_its_rolls(page, host_page):
+    tags = [f'<dice-odds game="shot-put" table="{t}"></dice-odds>' for t in ("spin", "release")]
+    page.goto(host_page("".join(tags)))
+    glide, push = (rows_of(page.locator("dice-odds").nth(index)) for index in range(2))
+    assert [roll for roll, (effect, _) in glide.items() if effect.startswith("Foul")] == ["2", "12"]
+    assert glide["4"][0].startswith("Adds 4 m; a foul in 1 of its 3 ways")
+    assert glide["7"] == ["Adds 7 m", "16.7% 6/36"]
+    assert [effect for effect, _ in push.values()] == [f"Adds {face} m" for face in range(1, 7)]
