@@ -14,6 +14,7 @@ from http.client import HTTPConnection
 
 import gevent
 from gevent.lock import Semaphore
+from gevent.pool import Group
 
 from benchmarks.support import report
 from benchmarks.support.servers import WORKERS, Servers, cpu_seconds
@@ -33,6 +34,7 @@ class School:
         self.port = port
         self.statuses: Counter[int] = Counter()
         self.throw_seconds: list[float] = []
+        self.running = Group()
 
     def connect(self) -> HTTPConnection:
         return HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -106,7 +108,7 @@ def pupil(school: School, code: str, name: str) -> None:
     while not (seat := device.get(f"{path}/seat"))["started"]:
         gevent.sleep(POLL_SECONDS)
 
-    polling = gevent.spawn(device.poll, f"{path}/seat")
+    polling = school.running.spawn(device.poll, f"{path}/seat")
     contests = seat["group"]["contests"][:1]
     for number in range(1, CONTESTS + 1):
         if number > 1:  # Everyone in the group presses the button.
@@ -125,8 +127,8 @@ def lesson(school: School) -> int:
     teacher = Device(school)
     opened = teacher.post("/classes", game="hammer", assign=[3, 4], series=CONTESTS)
     teacher.headers, path = bearer(opened["token"]), f"/classes/{opened['id']}"
-    pupils = [gevent.spawn(pupil, school, opened["code"], f"Pupil {n}") for n in range(PUPILS)]
-    polls = [gevent.spawn(teacher.poll, each) for each in (path, f"{path}/board")]
+    pupils = [school.running.spawn(pupil, school, opened["code"], f"Pupil {n}") for n in range(PUPILS)]
+    polls = [school.running.spawn(teacher.poll, each) for each in (path, f"{path}/board")]
     while len(teacher.get(path)["pupils"]) < PUPILS:
         gevent.sleep(POLL_SECONDS)
     teacher.post(f"{path}/start")
@@ -141,7 +143,8 @@ def measure(store: str) -> None:
     with Servers() as start:
         service = start.service(**{"REDIS_URL": start.redis().url} if store == "Redis" else {})
         school, started, used = School(service.port), time.perf_counter(), cpu_seconds(service)
-        lessons = [gevent.spawn(lesson, school) for _ in range(CLASSES)]
+        start.callback(school.running.kill)  # After a failure, nobody goes on asking.
+        lessons = [school.running.spawn(lesson, school) for _ in range(CLASSES)]
         gevent.joinall(lessons, timeout=600, raise_error=True)
         seconds, used = time.perf_counter() - started, cpu_seconds(service) - used
 

@@ -82,6 +82,14 @@ def test_the_teacher_has_the_last_word_on_what_is_a_heading(page, room, box):
     assert list(room.pupils()) == ["Student", "Ines"]
 
 
+def test_a_long_list_stays_where_the_teacher_is_ticking(page, box):
+    box.fill(", ".join(f"Pupil {number}" for number in range(40)))
+    last = page.get_by_role("checkbox", name="Pupil 39")
+    last.uncheck()
+    expect(page.locator(".understood")).to_contain_text("39 pupils to add")
+    expect(last).to_be_in_viewport()
+
+
 def test_a_refusal_names_the_line_and_goes_when_the_list_is_mended(page, room, box, page_faults):
     page_faults.allow(FAILED_REQUEST)
     room.join("D'Arlo")

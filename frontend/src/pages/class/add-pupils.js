@@ -24,7 +24,9 @@ const LAYOUTS = [
 /** @param {Desk} desk */
 export function addPupils(desk) {
   const box = h("textarea", { rows: 6, required: true, autofocus: true, dir: "auto" });
-  const preview = h("div", { class: "stack understood" });
+  // The list itself is never replaced, so it stays scrolled to where the teacher is ticking.
+  const [summary, list] = [h("div", { class: "stack" }), h("ul")];
+  const preview = h("div", { class: "stack understood", hidden: true }, summary, list);
   /** How the teacher says that a line is to be read. @type {boolean | undefined} */
   let severalToALine;
   /**
@@ -38,17 +40,15 @@ export function addPupils(desk) {
   const isTicked = (entry) => ticks.get(tickKey(entry)) ?? !entry.isHeading;
 
   function draw() {
-    if (isTooLong()) return fill(preview, h("p", { role: "status" }, TOO_LONG));
-    const reading = readClassList(box.value, severalToALine);
-    if (!reading.entries.length) return fill(preview);
-
+    const reading = readClassList(isTooLong() ? "" : box.value, severalToALine);
     const total = counted(reading.entries.filter(isTicked).length, "pupil");
+    preview.hidden = !reading.entries.length;
     fill(
-      preview,
+      summary,
       reading.severalToALine !== null && layoutSwitch(reading.severalToALine),
       h("p", { role: "status" }, h("b", {}, `${total} to add.`), " Untick any that is not a name."),
-      h("ul", {}, reading.entries.map(entryView)),
     );
+    fill(list, reading.entries.map(entryView));
   }
 
   /** @param {boolean} present */
