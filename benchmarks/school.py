@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from contextlib import closing
 from http.client import HTTPConnection
+from select import select
 
 import gevent
 from gevent.lock import Semaphore
@@ -67,6 +68,8 @@ class Device:
         """A 429 or a 503 is counted, and the request is sent again."""
         while True:
             with self._turn:
+                if self._link.sock and select([self._link.sock], [], [], 0)[0]:
+                    self._link.close()  # The service has closed it, as it was idle.
                 self._link.request(method, path, body, self.headers | headers)
                 answer = self._link.getresponse()
                 data = answer.read()
@@ -127,7 +130,9 @@ def lesson(school: School) -> int:
     teacher = Device(school)
     opened = teacher.post("/classes", game="hammer", assign=[3, 4], series=CONTESTS)
     teacher.headers, path = bearer(opened["token"]), f"/classes/{opened['id']}"
-    pupils = [school.running.spawn(pupil, school, opened["code"], f"Pupil {n}") for n in range(PUPILS)]
+    pupils = [
+        school.running.spawn(pupil, school, opened["code"], f"Pupil {n}") for n in range(PUPILS)
+    ]
     polls = [school.running.spawn(teacher.poll, each) for each in (path, f"{path}/board")]
     while len(teacher.get(path)["pupils"]) < PUPILS:
         gevent.sleep(POLL_SECONDS)

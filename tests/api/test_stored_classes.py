@@ -2,6 +2,7 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -246,3 +247,13 @@ def test_a_rename_that_is_overtaken_does_not_have_the_last_word(api, interrupt):
     interrupt("swap", lambda: lesson.do("PATCH", "pupils/1", name="Ann"))
     lesson.do("PATCH", "pupils/1", name="Anne")
     assert names_in(lesson.contest()) == ["Ann", "Bob"]
+
+
+def test_pupils_who_join_at_once_take_turns_and_lose_no_race(app, api, store, monkeypatch):
+    lesson, swaps, swap = Lesson(api), [], store.swap
+    monkeypatch.setattr("dicefield.actions.classes.changes._LONGEST_WAIT_SECONDS", 60)
+    monkeypatch.setattr(store, "swap", lambda *write: swaps.append(swap(*write)) or swaps[-1])
+    devices = [Lesson(app.test_client(), created=lesson.created) for _ in range(12)]
+    with ThreadPoolExecutor(len(devices)) as pool:
+        list(pool.map(Lesson.join, devices, "ABCDEFGHIJKL"))
+    assert swaps == [True] * 12

@@ -1,6 +1,9 @@
 """Writing a change to a class."""
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -19,6 +22,9 @@ MOST_RECEIPTS = 2000
 """Receipts are what makes a class grow. An edit or a removal leaves none, so has no limit."""
 # Renewing a class rewrites all its contests, so it waits for this share of its life to pass.
 _RENEWAL_STEP = 1 / 30
+_LONGEST_WAIT_SECONDS = 5
+
+_turns: "WeakValueDictionary[str, threading.RLock]" = WeakValueDictionary()
 
 
 class PendingChange:
@@ -85,6 +91,22 @@ class PendingChange:
         return old if abs(new - old) < self._records.lifetime * _RENEWAL_STEP else new
 
 
+@contextmanager
+def changing(records: Records, class_id: str) -> Iterator[PendingChange]:
+    """Load a class to change it, after this process's other changes to it have had their turn.
+
+    Thirty pupils who join at once would otherwise lose some 450 races between them. Only the
+    swap keeps a change safe, so one that has waited too long just goes ahead.
+    """
+    turn = _turns.setdefault(class_id, threading.RLock())
+    has_turn = turn.acquire(timeout=_LONGEST_WAIT_SECONDS)
+    try:
+        yield PendingChange(records, class_id)
+    finally:
+        if has_turn:
+            turn.release()
+
+
 @retried
 def edit_class(
     records: Records,
@@ -94,10 +116,10 @@ def edit_class(
     fingerprint: Fingerprint | None = None,
 ) -> ClassRecord:
     """A change of the teacher's that creates nothing. With a `fingerprint`, it is made once."""
-    change = PendingChange(records, class_id)
-    require_teacher(change.record, caller.token)
-    if fingerprint:
-        if change.earlier_receipt(fingerprint):
-            return change.record
-        change.require_room()
-    return change.commit(edit(change.record.classroom), fingerprint)
+    with changing(records, class_id) as change:
+        require_teacher(change.record, caller.token)
+        if fingerprint:
+            if change.earlier_receipt(fingerprint):
+                return change.record
+            change.require_room()
+        return change.commit(edit(change.record.classroom), fingerprint)

@@ -2,7 +2,7 @@
 
 from dicefield.actions.access import member_hash, read_class, require_teacher
 from dicefield.actions.caller import Caller
-from dicefield.actions.classes.changes import PendingChange, edit_class
+from dicefield.actions.classes.changes import changing, edit_class
 from dicefield.actions.classes.codes import class_with_code
 from dicefield.actions.classes.views import describe_class, describe_seat
 from dicefield.actions.records import Records, retried
@@ -18,14 +18,14 @@ from dicefield.validation.schemas import Body
 def join(records: Records, caller: Caller, code: str, names: list[str]) -> answers.Joined:
     """Admit the pupils at one device, and give that device its token."""
     fingerprint = caller.fingerprint({"names": names})
-    change = PendingChange(records, class_with_code(records, code).id)
-    token = derive_token(caller.key, change.record.salt, "device")
-    if receipt := change.earlier_receipt(fingerprint):
-        ids = receipt.created
-    else:
-        change.require_room()
-        classroom, ids = roster.join(change.record.classroom, names, token_hash(token))
-        change.commit(classroom, fingerprint, ids)
+    with changing(records, class_with_code(records, code).id) as change:
+        token = derive_token(caller.key, change.record.salt, "device")
+        if receipt := change.earlier_receipt(fingerprint):
+            ids = receipt.created
+        else:
+            change.require_room()
+            classroom, ids = roster.join(change.record.classroom, names, token_hash(token))
+            change.commit(classroom, fingerprint, ids)
     return answers.Joined(_admitted(ids, names), token=token, class_id=change.record.id)
 
 
@@ -41,14 +41,14 @@ def read_seat(records: Records, caller: Caller, class_id: str) -> answers.Seat:
 def add(records: Records, caller: Caller, class_id: str, names: list[str]) -> answers.Admitted:
     """Admit pupils who have no device."""
     fingerprint = caller.fingerprint({"names": names})
-    change = PendingChange(records, class_id)
-    require_teacher(change.record, caller.token)
-    if receipt := change.earlier_receipt(fingerprint):
-        ids = receipt.created
-    else:
-        change.require_room()
-        classroom, ids = roster.add(change.record.classroom, names)
-        change.commit(classroom, fingerprint, ids)
+    with changing(records, class_id) as change:
+        require_teacher(change.record, caller.token)
+        if receipt := change.earlier_receipt(fingerprint):
+            ids = receipt.created
+        else:
+            change.require_room()
+            classroom, ids = roster.add(change.record.classroom, names)
+            change.commit(classroom, fingerprint, ids)
     return answers.Admitted(_admitted(ids, names))
 
 

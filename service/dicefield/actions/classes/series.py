@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from dicefield.actions.access import member_hash
 from dicefield.actions.caller import Caller
-from dicefield.actions.classes.changes import PendingChange, edit_class
+from dicefield.actions.classes.changes import changing, edit_class
 from dicefield.actions.classes.settling import contest_id, settle
 from dicefield.actions.contests.reading import BY_THE_CLASS
 from dicefield.actions.contests.writes import PendingWrite
@@ -35,22 +35,22 @@ def next_contest(
     Everyone in the group may ask at once, and all get the same contest.
     """
     fingerprint = caller.fingerprint({"group": group, "number": number})
-    change = PendingChange(records, class_id)
-    record, classroom = change.record, change.record.classroom
-    _require_group_or_teacher(record, group, caller.token)
-    if receipt := change.earlier_receipt(fingerprint):
-        return _stored_id(records, record, receipt.created[0]), True
-    if not classroom.members(group):
-        raise invalid_field("group", "No pupil is in a group with this number.")
-    opened = classroom.heat_indexes.get(group, [])
-    if number <= len(opened):
-        return _stored_id(records, record, opened[number - 1]), False
+    with changing(records, class_id) as change:
+        record, classroom = change.record, change.record.classroom
+        _require_group_or_teacher(record, group, caller.token)
+        if receipt := change.earlier_receipt(fingerprint):
+            return _stored_id(records, record, receipt.created[0]), True
+        if not classroom.members(group):
+            raise invalid_field("group", "No pupil is in a group with this number.")
+        opened = classroom.heat_indexes.get(group, [])
+        if number <= len(opened):
+            return _stored_id(records, record, opened[number - 1]), False
 
-    changed = series.next_heat(classroom, group, number)
-    if opened:
-        _close(records, record, opened[-1])
-    change.commit(changed, fingerprint, created=(len(classroom.heats),))
-    return contest_id(record, changed.heats[-1]), True
+        changed = series.next_heat(classroom, group, number)
+        if opened:
+            _close(records, record, opened[-1])
+        change.commit(changed, fingerprint, created=(len(classroom.heats),))
+        return contest_id(record, changed.heats[-1]), True
 
 
 def _stored_id(records: Records, record: ClassRecord, index: int) -> str:
