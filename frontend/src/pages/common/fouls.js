@@ -9,7 +9,7 @@ import { capitalised, either } from "./words.js";
 /**
  * @typedef {object} FoulsOfOption
  * @property {GameChoice} option
- * @property {Set<string | number>} outcomes Every distance and foul id that it can give.
+ * @property {(string | number)[]} outcomes The distance or the foul id of each equally likely roll.
  * @property {Chart[]} charts
  */
 
@@ -41,7 +41,7 @@ async function readFouls(game, option, signal) {
     // The charts are the same for any field, and the smallest is the quickest to work out.
     get(`odds/${game.id}`, { query: { ...query, athletes: game.athletes.min }, signal }),
   ]);
-  return { option, outcomes: new Set(outcomes), charts };
+  return { option, outcomes, charts };
 }
 
 /**
@@ -51,10 +51,10 @@ async function readFouls(game, option, signal) {
  * @returns {string | null} Null if none of the choices can give this foul.
  */
 function describeFoul({ id, reason }, counted) {
-  const safe = counted.filter(({ outcomes }) => !outcomes.has(id));
+  const safe = counted.filter(({ outcomes }) => !outcomes.includes(id));
   if (safe.length === counted.length) return null;
 
-  const remarks = [...new Set(counted.flatMap(({ charts }) => rollsCausing(id, charts)))];
+  const remarks = [...new Set(counted.flatMap((each) => rollsCausing(id, each)))];
   if (safe.length) {
     remarks.push(`not with ${either(safe.map(({ option }) => option.label.toLowerCase()))}`);
   }
@@ -62,14 +62,18 @@ function describeFoul({ id, reason }, counted) {
 }
 
 /**
- * "a release of 1 or 2", for each chart that has the foul.
+ * "a release of 1 or 2", from a chart whose rows account for the whole of the foul. Were any double
+ * a foul, its chart would mark only 2 and 12, and naming those would pass 3 and 3 as fair.
  * @param {string} foul
- * @param {Chart[]} charts
+ * @param {FoulsOfOption} counted
  */
-function rollsCausing(foul, charts) {
+function rollsCausing(foul, { outcomes, charts }) {
+  const waysToFoul = outcomes.filter((outcome) => outcome === foul).length;
   return charts.flatMap(({ id, rows }) => {
-    const rolls = rows.filter((row) => row.foul === foul).map(({ roll }) => `${roll}`);
-    return rolls.length ? `a ${id} of ${either(rolls)}` : [];
+    const marked = rows.filter((row) => row.foul === foul);
+    const chance = marked.reduce((sum, row) => sum + row.chance.value, 0);
+    const isWhole = marked.length > 0 && Math.round(chance * outcomes.length) >= waysToFoul;
+    return isWhole ? `a ${id} of ${either(marked.map(({ roll }) => `${roll}`))}` : [];
   });
 }
 
