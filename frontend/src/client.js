@@ -2,7 +2,7 @@
 
 import { FETCH_OPTIONS } from "./fetch-options.js";
 
-/** @import { Games } from "./api.js" */
+/** @import { Game, Games } from "./api.js" */
 
 /**
  * @typedef {object} Options
@@ -146,7 +146,7 @@ export const get = (path, options) => request("GET", path, options);
  * @param {string | undefined} id Undefined for the catalogue's first game.
  * @param {unknown} variations A list, or comma-separated.
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * @returns {Promise<Game>}
  */
 export async function getGame(id, variations, signal) {
   id ??= /** @type {Games} */ (await get("games", { signal })).games[0].id;

@@ -79,8 +79,6 @@ export function button(label, onclick, attributes) {
   return h("button", { type: "button", part: "button", onclick, ...attributes }, label);
 }
 
-export const stepButton = button;
-
 /**
  * A table's row of column headings.
  * @param {Child[]} titles

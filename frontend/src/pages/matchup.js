@@ -10,7 +10,7 @@ import { SettingsPage, withQuery } from "./common/settings-page.js";
 import { resultView } from "./matchup/result.js";
 
 /** @import { Game, Matchup } from "../api.js" */
-/** @import { Child } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 
 const PERFECT = "perfect";
 const NO_CHOICE = "There is nothing to choose under these rules.";

@@ -8,7 +8,7 @@ import { byId, widgetTag } from "./common/page.js";
 import { SettingsPage, setAttributes, withQuery } from "./common/settings-page.js";
 
 /** @import { Game } from "../api.js" */
-/** @import { Child } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 
 const TABLES = ["throw", "best", "winning", "spin", "release"];
 

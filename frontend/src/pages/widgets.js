@@ -10,7 +10,7 @@ import { SettingsPage, given, setAttributes, withQuery } from "./common/settings
 import { COLOURS, WIDGETS, widgetForm } from "./widgets/fields.js";
 
 /** @import { Game } from "../api.js" */
-/** @import { Child } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Settings } from "./common/settings-page.js" */
 
 const TYPING_MS = 400;

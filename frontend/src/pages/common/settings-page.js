@@ -7,7 +7,7 @@ import { gameButtons, variationBoxes } from "../../views/rules-picker.js";
 import { byId, errorNotice } from "./page.js";
 
 /** @import { Game } from "../../api.js" */
-/** @import { Child } from "../../types.js" */
+/** @import { Child } from "../../dom.js" */
 /** @typedef {Record<string, string | undefined>} Settings A tag's attributes, or a page's query. */
 
 /**

@@ -5,7 +5,7 @@ import { checkbox, dropdown, field } from "../../views/controls.js";
 import { fieldSizes, legalChoices } from "../../views/game-options.js";
 
 /** @import { Game } from "../../api.js" */
-/** @import { Child } from "../../types.js" */
+/** @import { Child } from "../../dom.js" */
 /** @import { Options } from "../../views/game-options.js" */
 /** @import { Settings, SettingsPage } from "../common/settings-page.js" */
 
