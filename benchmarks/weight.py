@@ -35,12 +35,14 @@ WINDOWS: dict[str, ViewportSize] = {
 }
 
 # Sums every shift, which is never less than CLS's worst burst. The query names a tag, whose end
-# is scrolled to mid-window: there a wrong height moves the most text.
+# is scrolled to mid-window: there a wrong height moves the most text. Scroll anchoring is off, as
+# it would hide that, and older Safari has none.
 WATCH_SHIFTS = """
 window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
     .observe({ type: "layout-shift", buffered: true });
 document.addEventListener("readystatechange", () => {
+    document.documentElement.style.overflowAnchor = "none";
     const tag = location.search && document.querySelector(`dice-${location.search.slice(1)}`);
     if (tag) scrollTo(0, tag.getBoundingClientRect().bottom - innerHeight / 2);
 }, { once: true });
@@ -134,16 +136,14 @@ def report(now: Cost, release: Cost) -> None:
     heading(f"A contest and an odds table in an article, at {LATENCY_MS} ms latency")
     for path, size in sorted(now.bytes_by_file.items()):
         figure(path, f"{size:,} bytes gzipped")
-    figure(
-        "Script and style until both can be used",
-        f"{now.bytes_when_usable:,} bytes; the first release {release.bytes_when_usable:,}",
-    )
 
+    at_first = [cost.bytes_when_usable for cost in (now, release)]
     weights = [sum(cost.bytes_by_file.values()) for cost in (now, release)]
     rows = [
         ("Requests", now.requests, release.requests, MOST_REQUESTS),
         ("Round trips", now.round_trips, release.round_trips, MOST_ROUND_TRIPS),
-        ("Bytes of script and style to the end of a contest", *weights, MOST_BYTES),
+        ("Bytes of script and style until both can be used", *at_first, MOST_BYTES),
+        ("The same, to the end of a contest", *weights, MOST_BYTES),
     ]
     for window, shift in now.shift_by_window.items():
         rows.append((f"Layout shift, {window}", shift, release.shift_by_window[window], MOST_SHIFT))
