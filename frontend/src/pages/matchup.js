@@ -4,7 +4,7 @@ import { get } from "../client.js";
 import { fill, h } from "../dom.js";
 import { percent } from "../format.js";
 import { dropdown } from "../views/controls.js";
-import { choiceValue, fieldSizes, fixedStrategies, legalChoices } from "../views/game-options.js";
+import { choiceValue, fieldSizes, legalChoices } from "../views/game-options.js";
 import { byId } from "./common/page.js";
 import { SettingsPage, withQuery } from "./common/settings-page.js";
 import { resultView } from "./matchup/result.js";
@@ -26,7 +26,9 @@ const usualStrategy = (game) => `${choiceValue(game, game.default_choice)}`;
  * @param {number} athletes
  */
 function strategiesFor(game, athletes) {
-  const offered = new Map(fixedStrategies(game).map(([value, words]) => [`${value}`, words]));
+  const offered = new Map(
+    legalChoices(game).map(([value, label]) => [`${value}`, `Always ${label.toLowerCase()}`]),
+  );
   const perfect = game.computers.find(({ computer }) => computer === PERFECT);
   if (offered.size > 1 && perfect && athletes <= perfect.max_athletes) {
     offered.set(PERFECT, "Perfect play");

@@ -14,6 +14,7 @@ from dicefield.pages.rendering import HTML, render
 blueprint = Blueprint("errors", __name__)
 
 _PROBLEM = "application/problem+json"
+_ON_OFFER = (_PROBLEM, "application/json", "text/html")  # In a tie, the first wins.
 _MISTYPED = "There is nothing at this address. Check it for a slip, or start from here."
 
 
@@ -22,10 +23,7 @@ def _show_a_person_the_problem(response: Response) -> Response:
     if response.mimetype != _PROBLEM or not _might_be_a_page(response):
         return response
     response.vary.add("Accept")
-    if (
-        request.accept_mimetypes.best_match([_PROBLEM, "application/json", "text/html"])
-        != "text/html"
-    ):
+    if request.accept_mimetypes.best_match(_ON_OFFER) != "text/html":
         return response
 
     problem = response.get_json()
