@@ -76,14 +76,17 @@ def test_a_whole_contest_is_played_in_the_sandbox(service, embed):
     expect(frame.locator(".sheet")).to_contain_text("<b>Bob</b>")
 
 
-def test_a_contest_is_resumed_after_a_reload_where_the_frame_may_store(service, embed, page):
-    frame = embed(f"{service.url}/embed?game=hammer&athletes=Ann,Bob", sandboxed=False)
+@pytest.mark.parametrize("athletes", ["Ann,Bob", "A,B,C,D,E,F"])
+def test_a_contest_fits_and_is_resumed_where_the_frame_may_store(service, embed, page, athletes):
+    frame = embed(f"{service.url}/embed?game=hammer&athletes={athletes}", sandboxed=False)
     button(frame, "Start").click()
     button(frame, "Four turns").click()
     contest = wait_for_throws(frame, 1)
     assert_fits(frame)
     page.reload()
-    expect_sheet_to_match(page.locator("iframe").element_handle().content_frame(), contest)
+    frame = page.locator("iframe").element_handle().content_frame()
+    expect(button(frame, "Four turns")).to_be_visible()
+    expect_sheet_to_match(frame, contest)
 
 
 @pytest.mark.parametrize("key", ARTICLE_TAGS, ids=" ".join)

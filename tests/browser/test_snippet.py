@@ -16,7 +16,12 @@ from tests.support.markup import ARTICLE_TAGS, article_query
 
 CONTEST = {"game": "hammer", "athletes": "Ann,Bob"}
 TABLES = [article_query(*key) for key in ARTICLE_TAGS]
-OTHERS = [CONTEST, {"widget": "throw"}, {"widget": "picker", "names": "Ann,Bob"}]
+OTHERS = [
+    CONTEST,
+    {"athletes": "A,B,C,D,E,F"},
+    {"widget": "throw"},
+    {"widget": "picker", "names": "Ann,Bob"},
+]
 # A shift of this much on a phone scores under 0.05, were it to move two thirds of the screen.
 MOST_SHIFT_PIXELS = 60
 
@@ -80,4 +85,5 @@ def test_a_pasted_contest_is_resumed_after_a_reload(article, page):
     button(page, "Four turns").click()
     contest = wait_for_throws(page, 1)
     page.reload()
+    expect(button(page, "Four turns")).to_be_visible()
     expect_sheet_to_match(page, contest)

@@ -93,6 +93,11 @@ def test_a_contest_is_played_in_the_sandbox_and_its_sheet_can_be_had(service, wo
     expect(frame.locator(".winner")).to_contain_text(f"{winner_of(contest)} wins")
     wait_until_the_frame_fits(phone, frame)
 
+    button(frame, "Review").click()
+    expect(frame.locator(".graph")).to_be_visible()
+    button(frame, "Download the score sheet (CSV)").click()
+    assert "\tAnn\t" in frame.get_by_role("textbox", name="The table").input_value()
+
 
 def test_a_snippet_in_a_custom_html_block_is_the_widget_and_the_content(service, wordpress, phone):
     snippet = requests.get(f"{service.url}/snippet?widget=odds&compare", timeout=30).text

@@ -21,15 +21,6 @@ export function legalChoices(game) {
 }
 
 /**
- * The strategies that make the same choice at every throw.
- * @param {Game} game
- * @returns {Options}
- */
-export function fixedStrategies(game) {
-  return legalChoices(game).map(([value, label]) => [value, `Always ${label.toLowerCase()}`]);
-}
-
-/**
  * @param {Game} game
  * @returns {[number, string][]}
  */
