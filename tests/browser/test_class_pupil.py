@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.classes import Class, fill_in, join
+from tests.browser.classes import Class, fill_in, join, requests_in_half_a_minute
 from tests.browser.contests import FAILED_REQUEST, button, heading
 from tests.browser.support import PHONE, assert_accessible, assert_sound
 
@@ -51,6 +51,23 @@ def test_a_group_shares_one_device(service, page):
         expect(heading(page)).to_contain_text(f"{athlete['name']} to throw")
         button(page, "Throw").click()
     expect(page.locator(".chip.round")).to_have_text("Round 2 of 3")
+
+
+def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    room = Class(service, game="discus", dice="physical")
+    phones = {name: join(new_page(), room, name) for name in ("Ann", "Bob")}
+    room.do("POST", "start")
+    own = phones.pop(thrower(room))
+    [rival] = phones.values()
+    for face in (6, 6, 6):
+        own.locator(".faces button").nth(face - 1).click()
+    button(own, "Record throw").click()
+    expect(rival.locator(".working")).to_contain_text("66 m")
+    expect(rival.get_by_role("button", name="Undo")).to_have_count(0)
+    own.get_by_role("button", name="Undo").click()
+    expect(button(own, "Record throw")).to_be_visible()
+    assert room.contest()["throws"] == []
 
 
 def test_a_wrong_code_a_taken_name_and_closed_joining_are_explained(service, page, page_faults):
@@ -106,6 +123,37 @@ def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_cla
     assert reopened.evaluate("localStorage.length") == 0
 
 
+def test_an_old_name_leaves_the_group_s_screens_during_a_contest_and_after_the_series(
+    service, page
+):
+    room = Class(service, series=2)
+    room.join_each("Rudeone", "Rudetwo", "Rudethree", "Rudefour")
+    room.do("PATCH", group_size=5)
+    join(page, room, "Ann")
+    room.start().throw()
+    expect(page.get_by_text("Chance to win").first).to_be_visible()
+
+    def assert_replaced(old, new):
+        expect(page.get_by_text(new).first).to_be_attached()
+        expect(page.get_by_text(old)).to_have_count(0)
+        expect(page.locator(f"[aria-label*={old}], [title*={old}]")).to_have_count(0)
+
+    room.do("PATCH", "pupils/1", name="Bob")
+    assert_replaced("Rudeone", "Bob")
+    room.do("DELETE", "pupils/2")
+    assert_replaced("Rudetwo", "Former pupil 2")
+
+    room.finish()
+    room.do("PATCH", "pupils/3", group=2)
+    room.do("POST", "contests", group=1, number=2)
+    room.finish()
+    expect(page.locator(".results")).to_contain_text("Rudethree")
+    room.do("PATCH", "pupils/3", name="Cy")  # Who is no longer in the group, but in its results.
+    assert_replaced("Rudethree", "Cy")
+    room.do("PATCH", "pupils/4", name="Dina")
+    assert_replaced("Rudefour", "Dina")
+
+
 def test_a_change_in_the_middle_of_a_contest_shows_as_still_to_come(service, page):
     room = Class(service, assign=[3], series=3)
     join(page, room, "Ann")
@@ -118,6 +166,18 @@ def test_a_change_in_the_middle_of_a_contest_shows_as_still_to_come(service, pag
     )
     expect(button(page, "Throw")).to_be_visible()
     expect(button(page, "Record throw")).to_have_count(0)
+
+
+def test_a_page_asks_less_often_once_the_series_is_over(service, page):
+    room = Class(service, series=1)
+    page.clock.install()
+    join(page, room, "Ann", "Bob")
+    room.start()
+    expect(heading(page)).to_contain_text("to throw")
+    during = requests_in_half_a_minute(page)
+    room.finish()
+    expect(page.locator(".figures")).to_be_visible()
+    assert 0 < requests_in_half_a_minute(page) <= during * 2 / 3
 
 
 def test_the_banner_about_a_lost_connection_goes_when_it_is_back(service, page, page_faults):
