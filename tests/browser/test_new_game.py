@@ -13,6 +13,7 @@ import yaml
 from openapi_spec_validator import OpenAPIV31SpecValidator
 from playwright.sync_api import expect
 
+from tests.browser.classes import Class, join
 from tests.browser.contests import (
     Contest,
     button,
@@ -123,3 +124,25 @@ def test_its_charts_are_counted_from_its_rolls(page, host_page):
     assert glide["4"][0].startswith("Adds 4 m; a foul in 1 of its 3 ways")
     assert glide["7"] == ["Adds 7 m", "16.7% 6/36"]
     assert [effect for effect, _ in push.values()] == [f"Adds {face} m" for face in range(1, 7)]
+
+
+def test_the_classroom_s_pages_offer_no_choice_and_state_no_false_rule(page, service):
+    page.goto(f"{service.url}/sheet.html?game=shot-put")
+    expect(page.locator("dt").first).to_have_text("Metres")
+    expect(page.locator("dt:text('for a foul') + dd")).to_have_text("A step over the toe board.")
+    activities = f"{service.url}/activities.html?game=shot-put"
+    page.goto(activities)
+    expect(page.locator(".reminder p").last).to_have_text("Fouls: A step over the toe board.")
+    page.goto(f"{activities}#list-the-ways")
+    expect(page.locator(".count")).to_contain_text("36 of 216")
+    page.goto(f"{activities}#risk-and-reward")
+    expect(page.locator("#activity h2").first).to_have_text("One throw or best of three?")
+    expect(page.locator(".pictures figure").first).to_contain_text("16.7% foul")
+
+    room = Class(service, game="shot-put", series=1)
+    join(page, room, "Ann")
+    room.start().finish()
+    expect(page.locator(".figures b").first).to_have_text("3")
+    page.goto(room.teacher_link)
+    button(page, "Settings").click()
+    expect(page.get_by_role("dialog").get_by_role("combobox")).to_have_count(3)
