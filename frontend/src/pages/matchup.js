@@ -13,12 +13,25 @@ import { resultView } from "./matchup/result.js";
 /** @import { Child } from "../dom.js" */
 
 const PERFECT = "perfect";
+const ADVISED = "advised";
 const NO_CHOICE = "There is nothing to choose under these rules.";
 
 const page = new SettingsPage(draw);
 
+/**
+ * The strategies that make the same choice at every throw, in words, by their names in a query.
+ * The usual one is first.
+ * @param {Game} game
+ */
+function fixedStrategies(game) {
+  const fixed = game.computers.filter(
+    ({ computer }) => computer !== PERFECT && computer !== ADVISED,
+  );
+  return new Map(fixed.map(({ computer, label }) => [`${computer}`, label]));
+}
+
 /** @param {Game} game */
-const usualStrategy = (game) => `${choiceValue(game, game.default_choice)}`;
+const usualStrategy = (game) => [...fixedStrategies(game).keys()][0];
 
 /**
  * The strategies on offer, in words, by their names in a query.
@@ -26,9 +39,7 @@ const usualStrategy = (game) => `${choiceValue(game, game.default_choice)}`;
  * @param {number} athletes
  */
 function strategiesFor(game, athletes) {
-  const offered = new Map(
-    legalChoices(game).map(([value, label]) => [`${value}`, `Always ${label.toLowerCase()}`]),
-  );
+  const offered = fixedStrategies(game);
   const perfect = game.computers.find(({ computer }) => computer === PERFECT);
   if (offered.size > 1 && perfect && athletes <= perfect.max_athletes) {
     offered.set(PERFECT, "Perfect play");
@@ -41,9 +52,8 @@ function strategiesFor(game, athletes) {
  * @param {Game} game
  */
 function askedStrategies(game) {
-  const usual = usualStrategy(game);
-  const others = legalChoices(game).filter(([value]) => `${value}` !== usual);
-  const asked = page.settings.strategies?.split(",") ?? [usual, `${others.at(-1)?.[0] ?? usual}`];
+  const [usual, ...others] = fixedStrategies(game).keys();
+  const asked = page.settings.strategies?.split(",") ?? [usual, others.at(-1) ?? usual];
   const size = Math.min(Math.max(asked.length, game.athletes.min), game.athletes.max);
   return Array.from({ length: size }, (_, at) => asked[at] ?? usual);
 }
