@@ -146,3 +146,9 @@ def test_the_classroom_s_pages_offer_no_choice_and_state_no_false_rule(page, ser
     page.goto(room.teacher_link)
     button(page, "Settings").click()
     expect(page.get_by_role("dialog").get_by_role("combobox")).to_have_count(3)
+
+
+def test_its_match_up_is_even(page, service):
+    page.goto(f"{service.url}/matchup.html?game=shot-put")
+    page.get_by_label("Athletes").select_option("4")
+    expect(page.locator(".shares strong")).to_have_text(["25.0%"] * 4)
