@@ -5456,7 +5456,6 @@ components:
       properties:
         column:
           type: integer
-          description: From 1.
         role:
           $ref: '#/components/schemas/SheetColumnRole'
           description: Several `name` columns are joined. A `best` is only checked, and `other` is not
@@ -5522,7 +5521,7 @@ components:
         - columns
         - rows
         - faults
-      description: How a file was read, cell by cell.
+      description: How a file was read, cell by cell. Rows and columns count from 1.
     SheetRemark:
       type: object
       properties:
@@ -5532,17 +5531,15 @@ components:
           type:
             - integer
             - 'null'
-          description: From 1.
         column:
           type:
             - integer
             - 'null'
-          description: From 1.
       required:
         - message
         - row
         - column
-      description: Something to say of a place in the sheet.
+      description: Something to say of a place in the sheet. Rows and columns count from 1.
     SheetRequest:
       type: object
       additionalProperties: false
@@ -5564,7 +5561,6 @@ components:
       properties:
         row:
           type: integer
-          description: From 1.
         role:
           $ref: '#/components/schemas/SheetRowRole'
         cells:
@@ -5627,12 +5623,10 @@ components:
           type:
             - integer
             - 'null'
-          description: From 1.
         column:
           type:
             - integer
             - 'null'
-          description: From 1.
         code:
           type: string
           description: Such as `row_left_out` or `outlying_mark`. docs/score-sheets.md lists them all.
@@ -5645,7 +5639,8 @@ components:
         - column
         - code
         - could_change_winner
-      description: What was read in one way, and may have been meant in another.
+      description: What was read in one way, and may have been meant in another. Rows and columns count
+        from 1, and are null where they do not apply.
     Spin:
       type: string
       enum:

@@ -1741,7 +1741,6 @@ export interface components {
         };
         /** @description What a column was taken for. */
         SheetColumn: {
-            /** @description From 1. */
             column: number;
             /** @description Several `name` columns are joined. A `best` is only checked, and `other` is not counted. */
             role: components["schemas"]["SheetColumnRole"];
@@ -1762,19 +1761,17 @@ export interface components {
             /** @description How far the file was read, if it could be split into cells. */
             reading?: components["schemas"]["SheetReading"];
         };
-        /** @description How a file was read, cell by cell. */
+        /** @description How a file was read, cell by cell. Rows and columns count from 1. */
         SheetReading: {
             columns: components["schemas"]["SheetColumn"][];
             rows: components["schemas"]["SheetRow"][];
             /** @description Why the sheet was refused, if it was. Only the first 20 are listed. */
             faults: components["schemas"]["SheetRemark"][];
         };
-        /** @description Something to say of a place in the sheet. */
+        /** @description Something to say of a place in the sheet. Rows and columns count from 1. */
         SheetRemark: {
             message: string;
-            /** @description From 1. */
             row: number | null;
-            /** @description From 1. */
             column: number | null;
         };
         SheetRequest: {
@@ -1784,7 +1781,6 @@ export interface components {
         };
         /** @description A row that has something in it, and what it was taken for. */
         SheetRow: {
-            /** @description From 1. */
             row: number;
             role: components["schemas"]["SheetRowRole"];
             /** @description From column 1 to the last that is not blank. */
@@ -1803,12 +1799,10 @@ export interface components {
             /** @description One for each throw that was made. Null is a foul. */
             marks: (number | null)[];
         };
-        /** @description What was read in one way, and may have been meant in another. */
+        /** @description What was read in one way, and may have been meant in another. Rows and columns count from 1, and are null where they do not apply. */
         SheetWarning: {
             message: string;
-            /** @description From 1. */
             row: number | null;
-            /** @description From 1. */
             column: number | null;
             /** @description Such as `row_left_out` or `outlying_mark`. docs/score-sheets.md lists them all. */
             code: string;

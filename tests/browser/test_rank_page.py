@@ -122,7 +122,7 @@ def test_the_grid_shows_each_role_and_why_a_row_was_left_out(ranker):
     expect(ranker.locator("#grid tbody option:checked")).to_have_text(
         ["Left out", "Headings", "Athlete"]
     )
-    expect(ranker.locator("#grid small")).to_have_text(["Left out, as it is above the table."])
+    expect(ranker.locator("#grid small")).to_have_text(["as it is above the table"])
 
 
 def test_no_winner_is_named_while_a_doubt_could_change_it(ranker):
@@ -180,6 +180,22 @@ def test_corrections_outlive_a_lost_connection_but_not_a_new_sheet(ranker, page_
     expect(names(ranker)).to_have_text(["Ann"])
     paste(ranker, "Cy,51,X\nDi,60,X")
     expect(names(ranker)).to_have_text(["Di", "Cy"])
+
+
+FILL_IN = """(lines) => {
+  const rows = [...document.querySelectorAll("#paper tbody tr")];
+  lines.forEach((line, at) => line.forEach((text, box) => (rows[at].cells[box].innerText = text)));
+  document.querySelector("#paper .coin").cells[1].innerText = "H";
+  return document.querySelector("#paper").innerText;
+}"""
+
+
+def test_our_printed_sheet_is_ranked_when_filled_in_and_pasted_whole(page, service):
+    page.goto(f"{service.url}/sheet.html?game=discus&variations=wind,six-rounds,safe-spin")
+    expect(page.locator("#paper .coin")).to_be_visible()
+    pasted = page.evaluate(FILL_IN, [["Maya", "52", "X", "60"], ["Tom", "64", "58", "X"]])
+    paste(open_ranker(page, service), pasted)
+    expect(page.get_by_role("status")).to_have_text("Tom wins with 64 m. 2 athletes ranked.")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

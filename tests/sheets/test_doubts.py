@@ -207,7 +207,8 @@ def test_a_best_before_the_throws_is_not_counted_twice():
 
 
 @pytest.mark.parametrize(
-    ("between", "warnings"), [(": ", []), (" - ", []), (" ", [("column_guessed", 1, 1)])]
+    ("between", "warnings"),
+    [(": ", []), (" - ", []), (":\u00a0", []), (" ", [("column_guessed", 1, 1)])],
 )
 def test_a_first_throw_typed_straight_after_the_name_counts(between, warnings):
     ranked = read(f"Ann{between}51, X, 64\nBob{between}60, 58, X")
@@ -242,3 +243,7 @@ def test_a_footnote_sign_is_no_digit():
 
 def test_the_numbers_and_colons_of_a_typed_list_are_no_part_of_a_name():
     assert marks(read("1. Ann: 51 X 64\n2. Bob: 60 58 X")) == THROWS
+
+
+def test_a_colon_ends_a_name_even_if_every_first_throw_is_a_foul():
+    assert marks(read("Ann: X, 66\nBob: X, 52")) == {"Ann": [None, 66], "Bob": [None, 52]}

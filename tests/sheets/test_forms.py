@@ -57,6 +57,7 @@ FORMS = {
     "two rows of headings": as_text([["Name", "Throws", "", ""], ["", 1, 2, 3], *ROWS]),
     "columns in reverse": as_text([row[::-1] for row in [HEADINGS, *ROWS]]),
     "decimal commas": as_text(respelt("{},00"), ";"),
+    "decimal commas and spaces": as_text(respelt("{},00"), " "),
     "quoted decimal commas": as_text(respelt('"{},0"')),
     "metres": as_text(respelt("{} m", "foul"), "\t"),
     "metres without a space": as_text(respelt("{}.0M", "f")),

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
 import pytest
 from hypothesis import assume, given
@@ -59,7 +59,10 @@ def sheets(draw):
     for throws in field[2:]:
         throws[draw(st.integers(0, 2))] = "X"
     columns = [set_aside_fouls(column) for column in zip(*field[1:], strict=True)]
-    assume(field[0] != [*map(max, columns)] and abs(field[0][0] - mean(columns[0])) > 0.5)
+    assume(
+        all(field[0] != [*map(each, columns)] for each in (max, min, median))
+        and abs(field[0][0] - mean(columns[0])) > 0.5
+    )
     assume(field[1][0] != mean(set_aside_fouls(throws[0] for throws in field[2:]) or [0]))
     return Sheet(draw(st.sampled_from(LANGUAGES)), draw(st.sampled_from(",;\t")), field)
 
@@ -87,7 +90,9 @@ def test_a_clean_sheet_gets_no_warning(sheet):
 
 
 @given(
-    sheets(), st.sampled_from([sum, max, mean, lambda marks: round(mean(marks), 1)]), st.booleans()
+    sheets(),
+    st.sampled_from([sum, max, min, median, mean, lambda marks: round(mean(marks), 1)]),
+    st.booleans(),
 )
 def test_a_row_that_sums_up_the_others_is_named(sheet, summary, is_on_top):
     row = [sheet.all, *(f"{summary(column):.6g}" for column in sheet.columns())]
@@ -169,6 +174,15 @@ def test_two_rows_of_headings_from_a_web_page_are_lined_up(sheet, best_is_first,
         ("Name,1,2,Last turn\nAnn,52,60,X\nBob,50,51,70", ("unread_marks", 3, 4)),
         ("No,Name,1,2\n1,Ann,52,60\n2,Bob 70,50,", ("marks_in_name", 3, 2)),
         ("Nimi,Metriä,Senttiä\nAino,21,25\nEero,22,20", ("column_guessed", 2, 3)),
+        ("Nimi,Heitto (metriä),Heitto (senttiä)\nAino,21,25", ("column_guessed", 2, 3)),
+        ("Name,1,2,3\nAnn,52,X,60\nBob\n66,52,X", ("marks_in_name", 4, 1)),
+        (",Name,1,2,3\nAnn,52,X,60\nBob,66,52,X", ("marks_in_name", 3, 2)),
+        ("Name,1,2,3\nAnn,52,X,66\nBob,50,61.74\nCy,X,X,50", ("uneven_row", 3, None)),
+        ("Name,Age,1,2,Note\nAnn,9,8,7,\nBob,,9,6,7,\nCy,9,X,6,", ("uneven_row", 3, None)),
+        ("Nimi,1,2,3,Tulos\nBob,60,58,X,60\nAnn,51,X,64,hyl.", ("best_differs", 3, 5)),
+        ("Name,1,2,Result\nBob,60,58,60\nCy,50,X,50\nAnn,51,64,", ("best_differs", 4, 4)),
+        ("Name,1,2,Uusinta\nAnn,52,66,9\nBob,66,52,5", ("column_left_out", 2, 4)),
+        ("Sports day,Class 7B,Hill,May\nAnn,70,X,64\nBob,60,58,X", ("column_left_out", 2, 2)),
         ("Name,Distance,cm\nAnn,21,5\nBob,21,8", ("column_left_out", 2, 3)),
         ("Name,Throw (cm)\nAnn,364\nBob,370", ("column_guessed", 2, 2)),
         (",Ann,Bob,Cy\nHeitto 1,51,60,X\nHeitto 2,X,58,44", ("column_guessed", 2, 1)),
@@ -202,3 +216,13 @@ def test_our_own_printed_sheet_reads_with_all_its_lines():
         "Metres\n30 + 2 × spin + 2 × release.\nWrite X for a foul\nA slip (a spin of 2).\n"
     )
     assert (places(ranked), warned(ranked)) == ({"Tom": 1, "Maya": 2}, [])
+
+
+def test_a_row_of_units_is_left_out():
+    ranked = read("Name,1,2\n,(m),(m)\nAnn,51,X")
+    assert (marks(ranked), warned(ranked)) == ({"Ann": [51, None]}, [("row_left_out", 2, None)])
+
+
+def test_a_bad_cell_does_not_shift_two_rows_of_headings():
+    with pytest.raises(Refusal, match="Row 3, column 2"):
+        read("Athlete\tAttempts\tResult\n1\t2\t3\nAnn\t4l\tx\t44\t44\nBob\t40\t42\tx\t42")

@@ -20,17 +20,18 @@ class SheetStanding(Struct):
 
 
 class SheetRemark(Struct):
-    """Something to say of a place in the sheet."""
+    """Something to say of a place in the sheet. Rows and columns count from 1."""
 
     message: str
     row: int | None
-    """From 1."""
     column: int | None
-    """From 1."""
 
 
 class SheetWarning(SheetRemark):
-    """What was read in one way, and may have been meant in another."""
+    """What was read in one way, and may have been meant in another.
+
+    Rows and columns count from 1, and are null where they do not apply.
+    """
 
     code: str
     """Such as `row_left_out` or `outlying_mark`. docs/score-sheets.md lists them all."""
@@ -42,7 +43,6 @@ class SheetColumn(Struct):
     """What a column was taken for."""
 
     column: int
-    """From 1."""
     role: Annotated[ColumnRole, Meta(title="SheetColumnRole")]
     """Several `name` columns are joined. A `best` is only checked, and `other` is not counted."""
 
@@ -51,7 +51,6 @@ class SheetRow(Struct):
     """A row that has something in it, and what it was taken for."""
 
     row: int
-    """From 1."""
     role: Annotated[RowRole, Meta(title="SheetRowRole")]
     cells: list[str]
     """From column 1 to the last that is not blank."""
@@ -60,7 +59,7 @@ class SheetRow(Struct):
 
 
 class SheetReading(Struct):
-    """How a file was read, cell by cell."""
+    """How a file was read, cell by cell. Rows and columns count from 1."""
 
     columns: list[SheetColumn]
     rows: list[SheetRow]

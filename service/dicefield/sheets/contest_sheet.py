@@ -9,40 +9,20 @@ from dicefield.contest.progress import describe_standings
 from dicefield.contest.ranking import places
 from dicefield.sheets.export import Value
 
-WON, LOST, UNDECIDED = "Won", "Lost", "Undecided"
-
 
 def sheet_rows(contest: Contest) -> list[list[Value]]:
     rounds = contest.rules.rounds
     throw_offs = _throw_offs(describe_throws(contest))
     attempts = max(map(len, throw_offs.values()), default=0)
     verdicts = _verdicts(contest)
-    rows: list[list[Value]] = [
-        [
-            "Place",
-            "Name",
-            *(f"Throw {number}" for number in range(1, rounds + 1)),
-            "Best",
-            "Second best",
-            *(f"Throw-off {number}" for number in range(1, attempts + 1)),
-            *(["Throw-off"] if verdicts else []),
-            "Note",
-        ]
-    ]
+    headings: list[Value] = ["Place", "Name", *(f"Throw {at + 1}" for at in range(rounds))]
+    headings += ["Best", "Second best", *(f"Throw-off {at + 1}" for at in range(attempts))]
+    rows = [[*headings, *(["Throw-off"] if verdicts else []), "Note"]]
     for standing in describe_standings(contest):
         athlete = standing.athlete
-        rows.append(
-            [
-                standing.place,
-                standing.name,
-                *_boxes(standing.marks, rounds),
-                standing.best,
-                standing.second_best,
-                *_boxes(throw_offs.get(athlete, []), attempts),
-                *([verdicts.get(athlete)] if verdicts else []),
-                _note(contest, athlete),
-            ]
-        )
+        row: list[Value] = [standing.place, standing.name, *_boxes(standing.marks, rounds)]
+        row += [standing.best, standing.second_best, *_boxes(throw_offs.get(athlete, []), attempts)]
+        rows.append([*row, *([verdicts.get(athlete)] if verdicts else []), _note(contest, athlete)])
     return rows
 
 
@@ -65,8 +45,8 @@ def _verdicts(contest: Contest) -> dict[int, str]:
     if len(level) < 2 or position.status == "playing":
         return {}
     if not position.winners:
-        return dict.fromkeys(level, UNDECIDED)
-    return {athlete: WON if athlete in position.winners else LOST for athlete in level}
+        return dict.fromkeys(level, "Undecided")
+    return {athlete: "Won" if athlete in position.winners else "Lost" for athlete in level}
 
 
 def _note(contest: Contest, athlete: int) -> str | None:

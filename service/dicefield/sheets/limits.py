@@ -20,15 +20,11 @@ def too_large(detail: str) -> TooLarge:
 
 def check_rows(count: int) -> None:
     if count > MAX_ROWS:
-        raise too_large(
-            f"The sheet goes on past row {MAX_ROWS:,}, which is the limit. "
-            "Delete what is below the table, or split the sheet."
-        )
+        cause = f"The sheet goes on past row {MAX_ROWS:,}, which is the limit."
+        raise too_large(f"{cause} Delete what is below the table, or split the sheet.")
 
 
 def check_athletes(count: int) -> None:
     if count > MAX_ATHLETES:
-        raise too_large(
-            f"The sheet has {count:,} athletes, and the limit is {MAX_ATHLETES:,}. "
-            "Split it into smaller sheets."
-        )
+        cause = f"The sheet has {count:,} athletes, and the limit is {MAX_ATHLETES:,}."
+        raise too_large(f"{cause} Split it into smaller sheets.")

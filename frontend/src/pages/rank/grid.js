@@ -113,7 +113,7 @@ export class ReadingGrid {
     const table = h(
       "table",
       {},
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Row"), roles, h("td"))),
+      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Row"), roles)),
       h("tbody", {}, ...inView.map((row) => this.#row(row, columns))),
     );
 
@@ -146,12 +146,12 @@ export class ReadingGrid {
       return h("td", { class: classes.filter(Boolean).join(" ") }, box);
     });
     const picker = this.#picker(`row ${row}`, ROW_ROLES, role);
+    const why = reason && h("small", {}, `as ${reason}`);
     return h(
       "tr",
       { class: role },
-      h("th", { scope: "row", class: this.#flag(row, null) }, h("span", {}, row), picker),
+      h("th", { scope: "row", class: this.#flag(row, null) }, h("span", {}, row), picker, why),
       boxes,
-      h("td", {}, reason && h("small", {}, `Left out, as ${reason}.`)),
     );
   }
 

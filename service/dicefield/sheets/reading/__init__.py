@@ -17,7 +17,7 @@ from dicefield.sheets.reading.remarks import Spot, Unreadable, Warnings
 from dicefield.sheets.reading.rows import choose_athletes, find_table
 from dicefield.sheets.reading.splitting import doubt_splitting, refuse_unsplit
 from dicefield.sheets.reading.standings import rank
-from dicefield.sheets.reading.table import UNCORRECTED, Corrections, Table
+from dicefield.sheets.reading.table import Corrections, Table
 from dicefield.sheets.reading.text import decode
 
 
@@ -25,12 +25,12 @@ def rank_file(
     data: bytes,
     rules: Rules | None = None,
     codec: str | None = None,
-    corrections: Corrections = UNCORRECTED,
+    given: Corrections | None = None,
 ) -> RankedSheet:
     """Rank CSV, pasted text or xlsx, which is told from the bytes.
 
-    With `rules`, the marks are checked against that game. `codec` is the code page of text that is
-    not Unicode. Raises `Unreadable`, with the reading so far, if the sheet cannot be ranked.
+    Marks are checked against any `rules`, and `codec` is for text that is not Unicode. The `given`
+    corrections outrank each guess. Raises `Unreadable`, with the reading so far, for a fault.
     """
     warnings = Warnings()
     if data.startswith(b"PK\x03\x04"):
@@ -39,7 +39,7 @@ def rank_file(
         grid, separator = read_worksheet(data, warnings), ""
     else:
         grid, separator = split_cells(decode(data, codec, warnings), warnings)
-    table = Table(grid, corrections, warnings)
+    table = Table(grid, given or Corrections(), warnings)
     try:
         refuse_unsplit(table, separator)
         find_table(table)
@@ -70,6 +70,6 @@ def rank_athletes(athletes: Sequence[tuple[str, list[object]]], rules: Rules | N
         Row(index, dict(enumerate([name, *("X" if mark is None else str(mark) for mark in marks)])))
         for index, (name, marks) in enumerate(athletes)
     ]
-    table = _JsonTable(rows, UNCORRECTED, Warnings())
+    table = _JsonTable(rows, Corrections(), Warnings())
     table.roles, table.throws = {0: "name"}, list(range(1, max(len(row.cells) for row in rows)))
     return RankedSheet(*rank(table, rules), reading=None)

@@ -13,12 +13,13 @@ from dicefield.sheets.reading.remarks import NO_MARK
 from dicefield.sheets.reading.table import Table
 
 USUAL_ROUNDS = {ROUNDS_FOR_ALL, 2 * ROUNDS_FOR_ALL}
+_HALVES_OF_A_NAME = {"first", "last", "given", "family"}
 
 
 def choose_columns(table: Table) -> None:
     """Give each column a role, where no correction has."""
     # "First" heads a name where it stands over words, and a round where it stands over marks.
-    halves = [at for at, text in table.headings.items() if text.casefold() in {"first", "last"}]
+    halves = [at for at, text in table.headings.items() if text.casefold() in _HALVES_OF_A_NAME]
     halves = [column for column in halves if table.texts(column) and not table.has_marks(column)]
     parts = table.headed("part") + halves
     throws = _headed_throws(table, [column for column in table.headings if column not in parts])
@@ -35,7 +36,7 @@ def choose_columns(table: Table) -> None:
     second_bests = [at for at in numbered if table.heading(at).stem == "best"]
     throws = throws or guessed or results + second_bests
     others = table.headed("unknown", "throw") if table.throws_are_headed or throws[2:] else []
-    bests = [at for at in others if column_summary(table, at, throws) == "the best"]
+    bests = [at for at in others if column_summary(table, at, throws, 0.5) == "the best"]
     guesses: dict[ColumnRole, list[int]] = {
         "best": table.headed("best") or bests,
         "throw_off": table.headed("throw_off"),
@@ -81,7 +82,7 @@ def _names(table: Table, parts: list[int], unknown: list[int]) -> list[int]:
     if whole or parts:  # "Name" beside "First name" is the family name.
         return parts if len(parts) > 1 else parts + whole[:1]
     if wordy := sorted(filter(variety.get, unknown), key=lambda column: -variety[column]):
-        if table.headings and variety[wordy[0]] in map(variety.get, wordy[1:]):
+        if wordy[0] in table.headings and variety[wordy[0]] in map(variety.get, wordy[1:]):
             table.doubt_column("column_guessed", wordy[0], "was taken for the names", NO_MARK)
         return wordy[:1]
     labels = table.headed("other", "note") + table.headed("number")
@@ -115,18 +116,18 @@ def _by_values(table: Table, columns: list[int], names: list[int]) -> list[int]:
     return throws[1:] if leads else throws
 
 
-def column_summary(table: Table, column: int, throws: list[int]) -> str | None:
-    """What this column works out from the throws, if it does so in nearly every row."""
+def column_summary(table: Table, at: int, throws: list[int], share: float = 0.75) -> str | None:
+    """What this column works out from the throws, if it does so in this share of the rows."""
     fits: Counter[str] = Counter()
     rows = 0
     for row in table.rows[:TOP_ROWS]:
-        value, marks = sum(distances([row.text(column)])), distances(row.texts(throws))
+        value, marks = sum(distances([row.text(at)])), distances(row.texts(throws))
         rows += bool(value or marks)
         if value and marks:
             fits["the best"] += value == max(marks)
             fits["the sum"] += value == sum(marks)
             fits["the mean"] += abs(value - Decimal(sum(marks)) / len(marks)) <= Decimal("0.05")
-    return next((summary for summary, count in fits.items() if count >= 0.75 * rows), None)
+    return next((summary for summary, count in fits.most_common() if count >= share * rows), None)
 
 
 def is_count(table: Table, column: int) -> bool:

@@ -21,7 +21,7 @@ _SEP_LINE = re.compile(r'"?sep=(.)"?[\t;, ]*$', re.IGNORECASE | re.MULTILINE)
 _DECORATION = re.compile(r"^(?:```\w*|[ |:+]{0,9}[-=]{3}[-= |:+]*)$", re.MULTILINE)
 _WORD = re.compile(r"\d\S{0,20} m\b|\S+")
 _HEADING = re.compile(r"(?:throw|round|attempt) \d|\d\w\w throw|second best|\S+", re.IGNORECASE)
-_LAST_MARK = re.compile(r"(.{1,80}?)( ?[:=] ?| [-–] |[,;\t|] ?| +)([\d.,]+ ?m?|[^\W\d]+|[-–×])")
+_LAST_MARK = re.compile(r"(.{1,80}?)(\s?[:=,;|]\s*|\s[-–]\s|\s+)([\d.,]+\s?m?|[^\W\d]+|[-–×])")
 # With no separator: a name, a gap, further words such as a school, and then a number.
 _ALIGNED = re.compile(r"(?!.*(?:[\t;|]|\D, *\d))(?>.*?[^\W\d]{2})(?>.*?  )(?>.*?[^\W\d]{2}).*\d")
 
@@ -61,7 +61,7 @@ def _separator(sample: str) -> str:
 
 
 def _is_heading(text: str) -> bool:
-    return text.replace(" ", "").isalnum() and read_heading(text).kind != "unknown"
+    return bool(re.fullmatch(r"\d*[^\W\d][\w ]*", text)) and read_heading(text).kind != "unknown"
 
 
 def _lines(text: str, separator: str) -> Iterator[list[str]]:
@@ -109,7 +109,7 @@ def _with_names_apart(rows: list[Row], warnings: Warnings) -> list[Row]:
     split: dict[int, Row] = {}
     for row in (row for row in rows if row.number in joined):
         has_colon = ":" in row.text(0) and not headings
-        name, *marks = _peeled(row.text(0), max(room - row.width, has_colon) if room else fits)
+        name, *marks = _peeled(row.text(0), max(room - row.width if room else fits, has_colon))
         cells = [name, *marks, *map(row.text, range(1, max(row.cells) + 1))]
         is_likely = not plain or scale.marks_in(*marks) or marks in (["x"], ["X"])
         if len(marks) > (namesakes[name] > 1) and is_likely and len(cells) > 2:
@@ -124,7 +124,7 @@ def _with_names_apart(rows: list[Row], warnings: Warnings) -> list[Row]:
 
 def _peeled(text: str, most: int) -> list[str]:
     """The text less up to `most` marks from its end, but none before a colon; then those marks."""
-    parts = _LAST_MARK.fullmatch(text) if most and not is_mark(text) else None
+    parts = most and len(text) < 100 and not is_mark(text) and _LAST_MARK.fullmatch(text)
     if not parts or not is_mark(parts[3]):
         return [text]
     return [*_peeled(parts[1], 0 if ":" in parts[2] else most - 1), parts[3]]
@@ -155,7 +155,7 @@ def _fit(heading: str, body: list[Row], run: range) -> int:
     """How well these columns do as throws: marks alike in size, with their best beside them."""
     texts = [text for row in body for text in row.texts(run)]
     scale, beside = Scale(texts), [run.start - 1, run.stop]
-    if read_heading(heading).kind not in {"throw", "unknown"} or not all(map(is_mark, texts[:3])):
+    if read_heading(heading).kind not in {"throw", "unknown"} or not any(map(is_mark, texts)):
         return 0
     tops = [(max(distances(row.texts(run)), default=0), row) for row in body]
     bests = [top in distances(row.texts(beside)) for top, row in tops]

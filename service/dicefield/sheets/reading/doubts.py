@@ -1,7 +1,4 @@
-"""Each cell held up against its role: what was counted should fit, and what was not should not.
-
-The checks go by a sheet's shape and numbers, so that they work in any language.
-"""
+"""Each cell held up against its role, by the sheet's shape and numbers, in any language."""
 
 import re
 from collections import Counter
@@ -20,6 +17,7 @@ _DISQUALIFIED = re.compile(
     re.I,
 )
 _OTHER_UNIT = re.compile(r"\b(?:cm|mm|ft|feet|yards?|yds?)\b|[cz]ent[iíy]m", re.I)
+_HARMLESS = {"PB", "SB", "Q", "q"}
 _RESULT_LINE = re.compile(r"throw.?off|(winner)", re.I)
 
 
@@ -30,11 +28,11 @@ def doubt_reading(table: Table) -> None:
     if not table.throws_are_headed and len(table.throws) > 1:
         _check_guessed_throws(table)
     best = max(top_two(table.marks(row)) for row in table.rows)
-    leaders = [row for row in table.rows if top_two(table.marks(row)) == best]
+    leaders = {row.number: row for row in table.rows if top_two(table.marks(row)) == best}
     for column in filled_columns(table.rows):
         if table.roles.get(column, "other") == "other" and column not in table.corrections.columns:
             _check_unread_column(table, column)
-            _check_places(table, column, {row.number for row in leaders})
+            _check_places(table, column, set(leaders))
     _check_outsiders(table, leaders)
     _check_names(table)
     _check_remarks(table, leaders)
@@ -75,7 +73,7 @@ def _check_guessed_throws(table: Table) -> None:
     *before, last = throws = table.throws
     headings = [table.headings.get(column, "").casefold() for column in throws]
     shared_words = set.intersection(*(set(text.split()) for text in headings))
-    is_series = shared_words or all(len(text) == 1 for text in headings)
+    is_series = (shared_words and before[1:]) or all(len(text) == 1 for text in headings)
     is_usual = len(throws) in USUAL_ROUNDS and any(has_foul(table.texts(at)) for at in throws)
     is_bare = not any(headings) and len(throws) in {2, *USUAL_ROUNDS}
     summary = len(before) > 1 and column_summary(table, last, before)
@@ -89,8 +87,9 @@ def _check_unread_column(table: Table, column: int) -> None:
     strays = [row for row in table.rows if table.uncounted(row, row.text(column))]
     is_numbers = 2 * sum(map(is_mark, texts)) > len(texts) and any(map(is_throw, texts))
     rounds = {table.heading(at).round or place for place, at in enumerate(table.throws, start=1)}
-    is_missed_round = strays and heading.round in set(range(1, len(rounds) + 2)) - rounds
-    if is_numbers and (heading.kind in {"unknown", "throw"} or is_missed_round):
+    is_missed = heading.round in set(range(1, len(rounds) + 2)) - rounds
+    is_suspect = strays and (is_missed or not table.throws_are_headed)
+    if is_numbers and (heading.kind in {"unknown", "throw"} or is_suspect):
         _check_unread_numbers(table, column, bool(strays))
         return
     if heading.kind not in {"unknown", "throw", "note"}:
@@ -145,29 +144,33 @@ def _check_places(table: Table, column: int, leaders: set[int]) -> None:
 
 
 def _check_names(table: Table) -> None:
-    """A number in a name is a mark that lost its separator, unless it tells namesakes apart."""
+    """A number in a name is a mark out of place, unless it is a bib or tells namesakes apart."""
     names = [table.name(row) for row in table.rows]
-    stems = Counter(re.sub(r"\d+", "", name) for name in names)
+    stems = Counter(re.sub(r"\d+", "", name) for name in names if not is_mark(name))
+    has_words = not all(is_mark(text) for row in table.rows for text in row.texts())
+    widest, places = max(row.width for row in table.rows), table.headed("place")
     for row, name in zip(table.rows, names, strict=True):
-        marks = table.scale.marks_in(re.sub(r"^\d+(?![.,]?\d)", "", name))
-        if len(marks) > (stems[re.sub(r"\d+", "", name)] > 1) and not table.is_settled(row):
+        is_stray = has_words and is_mark(name) and not numbers_in(*row.texts(places))
+        marks = table.scale.marks_in(name if is_stray else re.sub(r"^\d+(?![.,]?\d)", "", name))
+        has_namesakes = stems[re.sub(r"\d+", "", name)] > 1 and row.width in {0, widest}
+        if len(marks) > has_namesakes and not table.is_settled(row):
             text = f"{quoted(name)} was read as a name, but seems to hold a mark."
             table.warn("marks_in_name", row, table.having("name")[0], text)
 
 
-def _check_outsiders(table: Table, leaders: list[Row]) -> None:
+def _check_outsiders(table: Table, leaders: dict[int, Row]) -> None:
     """A short row above or below full ones may be a record to beat, or the throw-off of a tie."""
-    short = [
-        row for row in table.rows if row.texts(table.throws) and not row.text(table.throws[-1])
-    ]
-    if len(short) == 1 < len(table.rows) - 1 and not short[0].texts(table.headed("place")):
-        is_below = short[0] is table.rows[-1] and (short[0] in leaders or len(leaders) > 1)
-        if is_below or (short == leaders == table.rows[:1] and len(table.marks(short[0])) == 1):
-            verdict = "was ranked, but has fewer throws than the others"
-            table.doubt_row("row_guessed", short[0], verdict, ANY_MARK)
+    rows = [row for row in table.rows if row.texts(table.throws)]
+    short = [row for row in rows if not row.text(table.throws[-1])]
+    for row in short if len(short) == 1 and len(rows) > 2 else ():
+        leads = row.number in leaders
+        is_below = row is rows[-1] and (leads or len(leaders) > 1)
+        is_above = row is rows[0] and leads and len(row.texts(table.throws)) == 1
+        if (is_below or is_above) and not row.texts(table.headed("place")):
+            table.doubt_row("row_guessed", row, "was ranked, but is short of throws", ANY_MARK)
 
 
-def _check_remarks(table: Table, leaders: list[Row]) -> None:
+def _check_remarks(table: Table, leaders: dict[int, Row]) -> None:
     """Words that were not read, but that may strike an athlete out or name a winner."""
     athletes = {row.number for row in table.rows if len(row.cells) > 1}
     # Under a heading that we cannot read, a word that few but the winner have could mean anything.
@@ -178,13 +181,13 @@ def _check_remarks(table: Table, leaders: list[Row]) -> None:
             continue
         at_stake = max(table.marks(row), default=NO_MARK) if row.number in athletes else ANY_MARK
         for column, text in row.cells.items():
-            is_rare = column in rare and row is leaders[0] and text not in {"PB", "SB", "Q", "q"}
+            is_rare = column in rare and row.number in leaders and text not in _HARMLESS
             if at_stake > 0 and not is_mark(text) and (is_rare or _DISQUALIFIED.search(text)):
                 text = f"{quoted(text)} may be a disqualification, but every mark was counted."
                 table.warnings.add("disqualification", table.spot(row, column), text, at_stake)
         if row.number not in athletes and (line := _RESULT_LINE.match(row.texts()[0])):
             said = _RESULT_LINE.sub("", " ".join(row.texts())).strip(" :_-–")
-            names_another = line[1] and said not in table.name(leaders[0])
+            names_another = line[1] and said not in table.name(leaders[min(leaders)])
             if said and (len(leaders) > 1 or names_another or numbers_in(said)):
                 advice = "To settle a tie, write “Won” in a column headed “Throw-off”"
                 table.doubt_row("row_left_out", row, f"was left out. {advice}", ANY_MARK)

@@ -8,8 +8,7 @@ from dicefield.sheets.limits import MAX_COLUMNS, check_rows, too_large
 from dicefield.sheets.reading.headings import read_heading
 from dicefield.sheets.reading.marks import distances, is_throw
 
-TOP_ROWS = 50
-"""How many rows are searched for headings, or sampled."""
+TOP_ROWS = 50  # Searched for headings, or sampled.
 
 
 class Row(Struct, frozen=True):

@@ -77,9 +77,9 @@ def other_notation(text: str) -> str | None:
     if _FEET.fullmatch(text):
         return "looks like feet and inches. Give the marks in metres."
     parts = re.split(r"[-–/;, ]+", text) if len(text) < 100 and not is_mark(text) else []
-    if sum(map(is_throw, parts)) > 1 and all(map(is_mark, parts)) and not _DATE_OR_TIME.match(text):
-        return "holds several marks. Give each throw a cell of its own."
-    return None
+    is_series = sum(map(is_throw, parts)) > 1 and all(map(is_mark, parts))
+    advice = "holds several marks. Give each throw a cell of its own."
+    return advice if is_series and not _DATE_OR_TIME.match(text) else None
 
 
 def why_no_mark(text: str) -> str | None:

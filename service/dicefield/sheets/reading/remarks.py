@@ -33,9 +33,6 @@ class Spot(Struct, frozen=True):
         return SheetRemark(message, self.row, column)
 
 
-Fault = tuple[Spot, str]
-
-
 class Warnings:
     """What was read in one way and may have been meant in another."""
 
@@ -63,7 +60,7 @@ class Unreadable(Invalid):
 
     reading: SheetReading | None = None
 
-    def __init__(self, *faults: Fault) -> None:
+    def __init__(self, *faults: tuple[Spot, str]) -> None:
         self.faults = [spot.remark(text) for spot, text in faults[:MAX_FAULTS]]
         errors: dict[str, list[str]] = {}
         for (spot, text), remark in zip(faults, self.faults, strict=False):

@@ -1,15 +1,20 @@
 """Which rows are the headings, which are athletes, and which are left out."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
+from statistics import median
 
 from dicefield.sheets.limits import check_athletes
 from dicefield.sheets.reading.grid import TOP_ROWS, Row
 from dicefield.sheets.reading.headings import read_heading
-from dicefield.sheets.reading.marks import Scale, distances, is_mark, other_notation
+from dicefield.sheets.reading.marks import Scale, distances, has_foul, is_mark, other_notation
 from dicefield.sheets.reading.remarks import ANY_MARK
 from dicefield.sheets.reading.table import Table
 
+Summary = tuple[str, bool]  # What a row is of others, and whether that cannot be chance.
+
+_RANKS: dict[str, Callable[..., Decimal]] = {"best": max, "least": min, "median": median}
 _NO_ATHLETES = "No row has both a name and a mark."
 _PRINTED_LINE = re.compile(r"(throw.?off|wind: heads)|(?:wind|winner|contest|date)(?::|$)", re.I)
 """The lines of our blank score sheet that are not athletes. The first two may hold numbers."""
@@ -138,11 +143,12 @@ def choose_athletes(table: Table) -> None:
         name, throws = table.name(row), row.texts(table.throws)
         summary, is_sure = summaries.get(row.number, ("", False))
         is_sure |= bool(summary and _SUMMARY.search(name))
-        if table.is_settled(row) or (name and row.texts(numbers) and not is_sure):
+        is_numbered = name and re.search(r"\d", "".join(row.texts(numbers)))
+        if table.is_settled(row) or (is_numbered and not is_sure):
             athletes.append(row)
-        elif not throws and (not name or row.texts() == [str(place)]):
-            has_marks = table.scale.marks_in(*row.texts()) - {Decimal(place)}
-            _leave_out(table, row, "it has no name and no throws", warn=bool(has_marks))
+        elif row.texts() == [str(place)] or not (name or re.search(r"\d", "".join(throws))):
+            has_marks = throws or table.scale.marks_in(*row.texts()) - {Decimal(place)}
+            _leave_out(table, row, "it has no name and no distance", warn=bool(has_marks))
         elif not throws and _is_label(name):
             _leave_out(table, row, "it has no throws and looks like a label")
         elif is_sure or (athletes and _SUMMARY.fullmatch(name)):
@@ -158,42 +164,37 @@ def choose_athletes(table: Table) -> None:
     table.rows = athletes
 
 
-Summaries = dict[int, tuple[str, bool]]
-"""By row number: what a row is of others, and whether that cannot be chance."""
-
-
-def _summaries(table: Table, rows: list[Row], found: Summaries) -> Summaries:
+def _summaries(table: Table, rows: list[Row], found: dict[int, Summary]) -> dict[int, Summary]:
     """Add the rows that sum up the group before them or, near the end, all before them."""
-    everyone: list[Row] = []
-    group: list[Row] = []
+    everyone, group = list[Row](), list[Row]()
     for index, row in enumerate(rows):
-        if len(group) < TOP_ROWS:
-            found |= _summary(table, row, group, is_last=row is rows[-1])
-        if index >= len(rows) - 5:
-            found |= _summary(table, row, everyone, is_last=row is rows[-1])
+        later = len(rows) - 1 - index
+        for others in [group] * (len(group) < TOP_ROWS) + [everyone] * (later < 5):
+            if summary := _summary(table.throws[:6], row, others, later):
+                found[row.number] = summary
         if row.number not in found and row.texts(table.throws):
-            group = [*group, row] if group and abs(group[-1].number - row.number) == 1 else [row]
+            group = group if group and abs(group[-1].number - row.number) == 1 else []
+            group.append(row)
             everyone.append(row)
     return found
 
 
-def _summary(table: Table, row: Row, others: list[Row], is_last: bool) -> Summaries:
-    """Above the last row, where there are more chances, a match by chance must be rarer."""
-    values = distances(row.texts(table.throws))
-    if len(others) < 2 or len(values) < max(len(row.texts(table.throws)), 1 if is_last else 2):
-        return {}  # A summary never fouls.
-    columns = [distances(each.text(column) for each in others) for column in table.throws]
-    columns = [marks for marks in columns if marks]
+def _summary(throws: list[int], row: Row, others: list[Row], later: int) -> Summary | None:
+    """The more rows come `later`, the more chances there are, so the closer a match must be."""
+    values = [value for value in distances(row.texts(throws)) if value]
+    if len(others) < 2 or len(values) <= bool(later) or has_foul(row.texts(throws)):
+        return None
+    columns = [*filter(any, (distances(each.text(at) for each in others) for at in throws))]
     if len(columns) != len(values) or [*map(min, columns)] == values == [*map(max, columns)]:
-        return {}
-    is_whole = not any(mark % 1 for marks in columns for mark in marks)
-    places = min(int(value.as_tuple().exponent) for value in values)
-    rounding = Decimal(10) ** places / 2 if places or (is_last and len(values) > 2) else 0
+        return None
+    is_loose, places = later < 3 <= len(values), min(int(v.as_tuple().exponent) for v in values)
+    rounding = Decimal(10) ** places / 2 if places or is_loose else 0
     for size in (0, len(others)):  # A mean may leave the fouls out, or count them as 0.
         means = (Decimal(sum(marks)) / (size or len(marks)) for marks in columns)
         if all(abs(mean - value) <= rounding for mean, value in zip(means, values, strict=True)):
-            return {row.number: ("the mean", is_whole and any(value % 1 for value in values))}
+            others_are_whole = not any(mark % 1 for marks in columns for mark in marks)
+            return "the mean", others_are_whole and any(value % 1 for value in values)
     if values == [*map(sum, columns)]:
-        return {row.number: ("the sum", len(values) > 1)}
-    is_best = is_last and len(values) > 1 and values == [*map(max, columns)]
-    return {row.number: ("the best", False)} if is_best else {}
+        return "the sum", len(values) > 1
+    ranks = (kind for kind, pick in _RANKS.items() if values == [*map(pick, columns)])
+    return next(((f"the {kind}", False) for kind in ranks if is_loose), None)

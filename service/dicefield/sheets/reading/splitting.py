@@ -38,10 +38,13 @@ def doubt_splitting(table: Table, separator: str) -> None:
     full = [row for row in rows if row.width == usual]
     others = [at for at in filled_columns(full) if table.roles.get(at) not in {"name", "throw"}]
     end = max((at for at in others if all(at in row.cells for row in full)), default=0)
+    fractional = [row for row in rows if any(mark % 1 for mark in table.marks(row))]
     for row in (row for row in rows if row.width != usual):
         earlier = table.uncounted(row, *row.texts(at for at in others if at < max(table.throws)))
-        is_short = max(table.throws) < row.width <= end or earlier
-        is_long = not table.headings and widths[row.width] == 1 < len(full)
+        is_short = max(table.throws) < row.width <= end or earlier or fractional == [row]
+        has_gap = len(row.cells) <= max(row.cells)
+        is_long = widths[row.width] == 1 < len(full)
+        is_long &= has_gap or (not table.headings and max(row.cells) >= usual)
         if separator == " " or (is_short if row.width < usual else is_long):
             verdict = f"has {row.width} cells where others have {usual}, so some may be misplaced"
             table.doubt_row("uneven_row", row, verdict, ANY_MARK)
@@ -61,10 +64,8 @@ def _check_decimal_commas(table: Table, rows: list[Row]) -> None:
         for at in sorted(set(table.throws) - set(table.corrections.columns)):
             if not _HALVES.fullmatch("," + (mark := f"{row.text(at)},{row.text(at + 1)}")):
                 continue
-            text = (
-                f"“{mark}” may be one mark with a decimal comma, but commas also separate the "
-                f"cells. If so, write {mark.replace(',', '.')}, or use semicolons between cells."
-            )
+            text = f"“{mark}” may be one mark with a decimal comma, but commas also separate the "
+            text += f"cells. If so, write {mark.replace(',', '.')}, or use semicolons."
             is_cut = overflows or only_pairs_line_up or re.search(r",0\d", mark)
             if is_cut and table.heading(at + 1).kind in {"throw", "unknown"}:
                 raise table.refusal(row, at, text)

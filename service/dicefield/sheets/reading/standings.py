@@ -14,20 +14,19 @@ from dicefield.refusals import Invalid
 from dicefield.sheets.answers import SheetStanding, SheetWarning
 from dicefield.sheets.reading.grid import Row
 from dicefield.sheets.reading.marks import NoDistance, distances, is_throw, read_mark, why_no_mark
-from dicefield.sheets.reading.remarks import ANY_MARK, NO_MARK, Fault, Unreadable, quoted
+from dicefield.sheets.reading.remarks import ANY_MARK, NO_MARK, Spot, Unreadable, quoted
 from dicefield.sheets.reading.table import Table, longest_in
 
 
 class Athlete(Struct, frozen=True):
     row: Row
     name: str
-    marks: dict[int, Decimal | None]
-    """By column, for each throw that was made. None is a foul."""
+    marks: dict[int, Decimal | None]  # By column, for each throw that was made. None is a foul.
 
 
 def rank(table: Table, rules: Rules | None) -> tuple[list[SheetStanding], list[SheetWarning]]:
     """Rank by best mark and then second-best. Raises `Unreadable` for a bad name or mark."""
-    faults: list[Fault] = []
+    faults: list[tuple[Spot, str]] = []
     athletes = [_athlete(table, row, faults) for row in table.rows]
     if faults:
         raise Unreadable(*faults)
@@ -41,10 +40,10 @@ def rank(table: Table, rules: Rules | None) -> tuple[list[SheetStanding], list[S
     if rules:
         _check_against(rules, table, athletes)
     standings = sorted(map(_standing, athletes, placed), key=lambda standing: standing.place)
-    # Where the best mark is shared, the second-best has a say too.
+    # Where the best mark is shared, the second-best has a say too; and in a dead heat, any number.
     best, second_best, *_ = *max(top_twos), Decimal(0), Decimal(0)
-    is_shared = sum(each[:1] == (best,) for each in top_twos) > 1
-    return standings, table.warnings.describe(second_best if is_shared else best)
+    deciding = second_best if sum(each[:1] == (best,) for each in top_twos) > 1 else best
+    return standings, table.warnings.describe(deciding if len(level) == 1 else Decimal(0))
 
 
 def _standing(athlete: Athlete, place: int) -> SheetStanding:
@@ -58,7 +57,7 @@ def _as_number(distance: Decimal) -> int | float:
     return int(distance) if distance == int(distance) else float(distance)
 
 
-def _athlete(table: Table, row: Row, faults: list[Fault]) -> Athlete:
+def _athlete(table: Table, row: Row, faults: list[tuple[Spot, str]]) -> Athlete:
     try:
         athlete = Athlete(row, clean_name(table.name(row), "name"), {})
     except Invalid as refusal:
@@ -130,6 +129,7 @@ def _check_outliers(table: Table, athletes: list[Athlete]) -> None:
 
 def _check_names_and_bests(table: Table, athletes: list[Athlete]) -> None:
     seen, name, bests = set(), table.having("name")[0], table.having("best")
+    is_kept = len(bests) == 1 and 2 * len(table.texts(bests[0])) > len(athletes)
     for athlete in athletes:
         if (key := name_key(athlete.name)) in seen:
             text = f"{quoted(athlete.name)} is listed more than once, and each is ranked apart."
@@ -137,8 +137,8 @@ def _check_names_and_bests(table: Table, athletes: list[Athlete]) -> None:
         seen.add(key)
         stated = athlete.row.text(bests[0]) if len(bests) == 1 else ""
         best = max(filter(None, athlete.marks.values()), default=0)
-        if stated[:1] not in {"", "="} and max(longest_in([stated]), 0) != best:
-            text = f"{quoted(stated)} is not the best of {athlete.name}’s throws"
+        if (stated or is_kept) and stated[:1] != "=" and max(longest_in([stated]), 0) != best:
+            text = f"{quoted(stated or 'blank')} is not the best of {athlete.name}’s throws"
             table.warn("best_differs", athlete.row, bests[0], f"{text}, which were used instead.")
 
 

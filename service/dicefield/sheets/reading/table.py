@@ -19,11 +19,7 @@ class Corrections(Struct, frozen=True):
 
     columns: dict[int, ColumnRole] = {}
     rows: dict[int, RowRole] = {}
-    cells: dict[tuple[int, int], str] = {}
-    """By row and column."""
-
-
-UNCORRECTED = Corrections()
+    cells: dict[tuple[int, int], str] = {}  # By row and column.
 
 
 def longest_in(texts: list[str]) -> Decimal:
