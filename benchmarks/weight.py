@@ -31,6 +31,7 @@ PARAGRAPH = f"<p>{'The hammer is swung three or four times before it is let go. 
 WINDOWS: dict[str, ViewportSize] = {
     "small phone": {"width": 320, "height": 568},
     "phone": {"width": 390, "height": 844},
+    "article column": {"width": 720, "height": 900},
     "desktop": {"width": 1280, "height": 800},
 }
 

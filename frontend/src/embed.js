@@ -13,10 +13,9 @@ const TOO_OLD =
   "This browser is too old for Dicefield, which needs Safari 16.4, Chrome 111 or Firefox 128.";
 const NOT_LOADED = "Dicefield did not load. The connection may be down.";
 
-/** Of all that the widgets need, these came last: in Safari, and in Chrome and Firefox. */
+/** Of all that the widgets need, these came last: to Safari, to Chrome and to Firefox. */
 const isSupported = () =>
   "adoptedStyleSheets" in document &&
-  "ariaDisabled" in Element.prototype &&
   CSS.supports("color", "color-mix(in srgb, red, red)") &&
   CSS.supports("selector(:has(a))");
 

@@ -37,13 +37,18 @@ export class Widget {
   reload = () => {};
 
   #alert = h("div", { role: "alert" });
-  #box = h("div", { class: "widget", part: "widget", lang: "en-GB" }, this.#alert, this.body);
+
+  /** Hidden while it has nothing to show, as even an empty box would move the page's margins. */
+  #frame = h(
+    "div",
+    { class: "frame", hidden: true },
+    h("div", { class: "widget", part: "widget", lang: "en-GB" }, this.#alert, this.body),
+  );
 
   /** Shows what is inside the tag, until the first `start` has succeeded. */
   #fallback = h("slot");
 
-  /** @type {() => void} */
-  #matchPage;
+  #matchPage = watchPageColours(this.#frame);
 
   #run = new AbortController();
   #observer = new MutationObserver((changes) => {
@@ -56,13 +61,9 @@ export class Widget {
     this.host = host;
     this.root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
     this.root.adoptedStyleSheets = [];
-    this.#box.hidden = true;
-
-    const frame = h("div", { class: "frame" }, this.#box);
-    this.root.replaceChildren(frame, this.#fallback);
-    guardDoubleTaps(frame);
-    keepKeysInside(frame);
-    this.#matchPage = watchPageColours(frame);
+    this.root.replaceChildren(this.#frame, this.#fallback);
+    guardDoubleTaps(this.#frame);
+    keepKeysInside(this.#frame);
   }
 
   /**
@@ -83,7 +84,6 @@ export class Widget {
     this.#run = new AbortController();
     const { signal } = this.#run;
     this.adopt(baseStyles, ...this.styles);
-    this.#matchPage();
     this.clearError();
 
     try {
@@ -93,12 +93,17 @@ export class Widget {
       await this.start(signal);
       signal.throwIfAborted();
       this.#fallback.remove();
-      this.#box.hidden = false;
+      this.#show();
     } catch (error) {
       if (signal.aborted) return;
       fill(this.body);
       this.showError(error, () => this.refresh());
     }
+  }
+
+  #show() {
+    this.#frame.hidden = false;
+    this.#matchPage();
   }
 
   /** Ends all that `start` began. Returns `kept`, for the widget that may take over. */
@@ -183,7 +188,7 @@ export class Widget {
     const notice = h("p", { class: "notice error", part: "error" }, message);
     if (action) notice.append(button(label, action));
 
-    this.#box.hidden = false;
+    this.#show();
     fill(this.#alert, notice);
   }
 
