@@ -10,5 +10,6 @@ const targets = browserslistToTargets(browserslist());
 export function bundleStyles(filename) {
   const { code, warnings } = bundle({ filename, targets, minify: true });
   if (warnings.length) throw new Error(`${filename}: ${warnings[0].message}`);
-  return code.toString();
+  // A lowered light-dark() reads two properties, whose long names would be in every colour.
+  return code.toString().replaceAll("--lightningcss-", "--if-");
 }
