@@ -1045,9 +1045,7 @@ paths:
           schema:
             type: array
             items:
-              type: string
-              enum:
-                - bars
+              $ref: '#/components/schemas/ContestExtra'
         - $ref: '#/components/parameters/IfNoneMatch'
       responses:
         '200':
@@ -1603,10 +1601,7 @@ paths:
           schema:
             type: array
             items:
-              type: string
-              enum:
-                - bars
-                - heartbeat
+              $ref: '#/components/schemas/StreamExtra'
       responses:
         '200':
           description: The stream.
@@ -2216,6 +2211,9 @@ paths:
           $ref: '#/components/responses/Crashed'
         '501':
           description: The `format` is neither `json` nor `xml`.
+          headers:
+            X-Request-Id:
+              $ref: '#/components/headers/RequestId'
           content:
             application/problem+json:
               schema:
@@ -4048,6 +4046,10 @@ components:
         - bars
         - final
         - result_path
+    ContestExtra:
+      type: string
+      enum:
+        - bars
     ContestRequest:
       type: object
       additionalProperties: false
@@ -5723,6 +5725,11 @@ components:
       maxItems: 6
       items:
         $ref: '#/components/schemas/StrategyName'
+    StreamExtra:
+      type: string
+      enum:
+        - bars
+        - heartbeat
     TableBand:
       type: object
       properties:

@@ -29,7 +29,8 @@ def contract() -> Node:
     choices = choice_parameters()
     components["parameters"] |= choices
     codes = {"type": "string", "description": (_HERE / "problem_codes.md").read_text("utf-8")}
-    components["schemas"] = all_schemas({"ProblemCode": codes, **game_schemas()})
+    given = {"ProblemCode": codes, **components["schemas"], **game_schemas()}
+    components["schemas"] = all_schemas(given)
     components["examples"] = _read("examples.yaml")
 
     paths: Node = {}

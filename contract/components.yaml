@@ -207,3 +207,8 @@ responses:
     content:
       application/problem+json:
         schema: {$ref: "#/components/schemas/Problem"}
+
+# Names for the items of query parameters. The schemas of bodies come from the code.
+schemas:
+  ContestExtra: {type: string, enum: [bars]}
+  StreamExtra: {type: string, enum: [bars, heartbeat]}

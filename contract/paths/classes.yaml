@@ -22,14 +22,9 @@
           application/json:
             schema: {$ref: "#/components/schemas/CreatedClass"}
             examples: {real: {$ref: "#/components/examples/CreatedClass"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}:
   parameters:
@@ -59,8 +54,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
   patch:
     tags: [Classes]
     operationId: changeClass
@@ -82,17 +75,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Class"}
             examples: {real: {$ref: "#/components/examples/Class"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
   delete:
     tags: [Classes]
     operationId: deleteClass
@@ -112,8 +100,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /join/{code}:
   post:
@@ -146,15 +132,10 @@
           application/json:
             schema: {$ref: "#/components/schemas/Joined"}
             examples: {real: {$ref: "#/components/examples/Joined"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/seat:
   parameters:
@@ -184,8 +165,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/pupils:
   parameters:
@@ -213,17 +192,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Admitted"}
             examples: {real: {$ref: "#/components/examples/Admitted"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/pupils/{pupil}:
   parameters:
@@ -250,17 +224,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Class"}
             examples: {real: {$ref: "#/components/examples/Class"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
   delete:
     tags: [Classes]
     operationId: removePupil
@@ -280,8 +249,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/pupils/{pupil}/device:
   parameters:
@@ -304,8 +271,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/groups:
   parameters:
@@ -327,17 +292,12 @@
         description: The groups are drawn.
         headers:
           X-Request-Id: {$ref: "#/components/headers/RequestId"}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/start:
   parameters:
@@ -359,17 +319,12 @@
         description: The series has begun.
         headers:
           X-Request-Id: {$ref: "#/components/headers/RequestId"}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/contests:
   parameters:
@@ -410,17 +365,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/NextContest"}
             examples: {real: {$ref: "#/components/examples/NextContest"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/board:
   parameters:
@@ -448,8 +398,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/board.csv:
   parameters:
@@ -477,8 +425,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /classes/{id}/throws.csv:
   parameters:
@@ -510,5 +456,3 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}

@@ -24,14 +24,9 @@
           application/json:
             schema: {$ref: "#/components/schemas/CreatedContest"}
             examples: {real: {$ref: "#/components/examples/CreatedContest"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}:
   parameters:
@@ -46,7 +41,7 @@
         description: |
           `bars` fills in the win bars. Any that take over 250 ms are left null: ask again.
         explode: false
-        schema: {type: array, items: {type: string, enum: [bars]}}
+        schema: {type: array, items: {$ref: "#/components/schemas/ContestExtra"}}
       - $ref: "#/components/parameters/IfNoneMatch"
     responses:
       "200":
@@ -64,8 +59,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
   delete:
     tags: [Contests]
     operationId: deleteContest
@@ -83,8 +76,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/throws:
   parameters:
@@ -114,16 +105,11 @@
           application/json:
             schema: {$ref: "#/components/schemas/Contest"}
             examples: {real: {$ref: "#/components/examples/Thrown"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/retire:
   parameters:
@@ -151,17 +137,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Contest"}
             examples: {real: {$ref: "#/components/examples/Retired"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/undo:
   parameters:
@@ -191,17 +172,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Contest"}
             examples: {real: {$ref: "#/components/examples/Undone"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/rematch:
   parameters:
@@ -241,17 +217,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Contest"}
             examples: {real: {$ref: "#/components/examples/Rematch"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/invitation:
   parameters:
@@ -278,17 +249,12 @@
           application/json:
             schema: {$ref: "#/components/schemas/Invitation"}
             examples: {real: {$ref: "#/components/examples/Invitation"}}
-      "400": {$ref: "#/components/responses/Malformed"}
       "401": {$ref: "#/components/responses/Unauthenticated"}
       "403": {$ref: "#/components/responses/Forbidden"}
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/seat:
   parameters:
@@ -313,8 +279,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/result:
   parameters:
@@ -340,8 +304,6 @@
       "404": {$ref: "#/components/responses/NotFound"}
       "409": {$ref: "#/components/responses/Conflict"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/events:
   parameters:
@@ -364,7 +326,7 @@
           and its version is sent again with them. `heartbeat` sends an event of that name, with
           the data `{}`, every 15 s, so that a browser can tell a quiet stream from a dead one.
         explode: false
-        schema: {type: array, items: {type: string, enum: [bars, heartbeat]}}
+        schema: {type: array, items: {$ref: "#/components/schemas/StreamExtra"}}
     responses:
       "200":
         description: The stream.
@@ -393,5 +355,3 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}

@@ -140,6 +140,8 @@
       "429": {$ref: "#/components/responses/RateLimited"}
       "501":
         description: The `format` is neither `json` nor `xml`.
+        headers:
+          X-Request-Id: {$ref: "#/components/headers/RequestId"}
         content:
           application/problem+json:
             schema: {$ref: "#/components/schemas/Problem"}

@@ -19,7 +19,6 @@
       "304": {$ref: "#/components/responses/NotModified"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
 
 /games/{game}:
   get:
@@ -45,7 +44,6 @@
       "404": {$ref: "#/components/responses/NotFound"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
 
 /games/{game}/outcomes:
   get:
@@ -72,8 +70,6 @@
       "404": {$ref: "#/components/responses/NotFound"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /roll:
   post:
@@ -95,12 +91,8 @@
           application/json:
             schema: {$ref: "#/components/schemas/Throw"}
             examples: {real: {$ref: "#/components/examples/Roll"}}
-      "400": {$ref: "#/components/responses/Malformed"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
 
 /score:
   post:
@@ -122,12 +114,8 @@
           application/json:
             schema: {$ref: "#/components/schemas/Throw"}
             examples: {real: {$ref: "#/components/examples/Score"}}
-      "400": {$ref: "#/components/responses/Malformed"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
 
 /draw:
   post:
@@ -149,9 +137,5 @@
           application/json:
             schema: {$ref: "#/components/schemas/Draw"}
             examples: {real: {$ref: "#/components/examples/Draw"}}
-      "400": {$ref: "#/components/responses/Malformed"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}

@@ -27,8 +27,6 @@
       "304": {$ref: "#/components/responses/NotModified"}
       "404": {$ref: "#/components/responses/NotFound"}
       "422": {$ref: "#/components/responses/Invalid"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /odds/{game}/matchup:
   get:
@@ -63,8 +61,6 @@
       "404": {$ref: "#/components/responses/NotFound"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /contests/{id}/chances:
   parameters:
@@ -104,5 +100,3 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}

@@ -64,7 +64,6 @@
             schema: {$ref: "#/components/schemas/Health"}
             examples: {real: {$ref: "#/components/examples/Health"}}
       "422": {$ref: "#/components/responses/Invalid"}
-      "500": {$ref: "#/components/responses/Crashed"}
 
 /readyz:
   get:
@@ -81,8 +80,6 @@
             schema: {$ref: "#/components/schemas/Health"}
             examples: {real: {$ref: "#/components/examples/Health"}}
       "422": {$ref: "#/components/responses/Invalid"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /metrics:
   get:
@@ -100,4 +97,3 @@
             schema: {type: string}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}

@@ -24,8 +24,6 @@
       "409": {$ref: "#/components/responses/Conflict"}
       "422": {$ref: "#/components/responses/Invalid"}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}
 
 /score/sheet:
   post:
@@ -99,9 +97,6 @@
           application/json:
             schema: {$ref: "#/components/schemas/RankedSheet"}
             examples: {real: {$ref: "#/components/examples/RankedSheet"}}
-      "400": {$ref: "#/components/responses/Malformed"}
-      "413": {$ref: "#/components/responses/TooLarge"}
-      "415": {$ref: "#/components/responses/Unsupported"}
       "422":
         description: A parameter is wrong, or the sheet cannot be read without guessing.
         headers:
@@ -111,5 +106,3 @@
             schema: {$ref: "#/components/schemas/SheetProblem"}
             examples: {real: {$ref: "#/components/examples/SheetProblem"}}
       "429": {$ref: "#/components/responses/RateLimited"}
-      "500": {$ref: "#/components/responses/Crashed"}
-      "503": {$ref: "#/components/responses/Unavailable"}

@@ -1178,6 +1178,8 @@ export interface components {
             /** @description The result page, relative to the service's root. Null until the finish, and in a class. */
             result_path: string | null;
         };
+        /** @enum {string} */
+        ContestExtra: "bars";
         ContestRequest: {
             game: components["schemas"]["GameId"];
             /** @description At least one is a person. */
@@ -1842,6 +1844,8 @@ export interface components {
         /** @enum {string} */
         StrategyName: "2" | "3" | "4" | "normal" | "safe" | "perfect";
         StrategyNames: components["schemas"]["StrategyName"][];
+        /** @enum {string} */
+        StreamExtra: "bars" | "heartbeat";
         /** @description A value for `band` that a reader may pick. */
         TableBand: {
             band: number;
@@ -2199,6 +2203,7 @@ export type ClassRequest = components['schemas']['ClassRequest'];
 export type ClassSettings = components['schemas']['ClassSettings'];
 export type Computer = components['schemas']['Computer'];
 export type Contest = components['schemas']['Contest'];
+export type ContestExtra = components['schemas']['ContestExtra'];
 export type ContestRequest = components['schemas']['ContestRequest'];
 export type ContestSeat = components['schemas']['ContestSeat'];
 export type ContestThrow = components['schemas']['ContestThrow'];
@@ -2293,6 +2298,7 @@ export type Stored = components['schemas']['Stored'];
 export type Strategy = components['schemas']['Strategy'];
 export type StrategyName = components['schemas']['StrategyName'];
 export type StrategyNames = components['schemas']['StrategyNames'];
+export type StreamExtra = components['schemas']['StreamExtra'];
 export type TableBand = components['schemas']['TableBand'];
 export type TableChance = components['schemas']['TableChance'];
 export type TableFigure = components['schemas']['TableFigure'];
@@ -3106,7 +3112,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description `bars` fills in the win bars. Any that take over 250 ms are left null: ask again. */
-                include?: "bars"[];
+                include?: components["schemas"]["ContestExtra"][];
             };
             header?: {
                 /** @description An earlier answer's ETag. */
@@ -3509,7 +3515,7 @@ export interface operations {
                  *     and its version is sent again with them. `heartbeat` sends an event of that name, with
                  *     the data `{}`, every 15 s, so that a browser can tell a quiet stream from a dead one.
                  */
-                include?: ("bars" | "heartbeat")[];
+                include?: components["schemas"]["StreamExtra"][];
             };
             header?: never;
             path: {
@@ -3784,6 +3790,7 @@ export interface operations {
             /** @description The `format` is neither `json` nor `xml`. */
             501: {
                 headers: {
+                    "X-Request-Id": components["headers"]["RequestId"];
                     [name: string]: unknown;
                 };
                 content: {

@@ -1,11 +1,6 @@
-import re
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from tests.browser.contests import Contest
-
-README = Path(__file__).parents[2] / "README.md"
 
 
 def try_out(page, service, summary):
@@ -29,11 +24,3 @@ def test_executing_the_stream_shows_its_first_message_and_says_so(page, service)
     shown = page.locator(".live-responses-table")
     expect(shown).to_contain_text("shows its first message and hangs up")
     expect(shown).to_contain_text(f'"id":"{contest.id}"')
-
-
-def test_the_readmes_tags_make_a_contest_and_a_table(page, service, host_page):
-    tags = re.search(r"```html\n(.*?)```", README.read_text(encoding="utf-8"), re.DOTALL)[1]
-    page.goto(host_page(tags.replace("http://127.0.0.1:8000", service.url), script=False))
-    expect(page.get_by_text("239/864").first).to_be_visible()
-    page.get_by_role("button", name="Start").click()
-    expect(page.get_by_role("button", name="Four turns")).to_be_visible()

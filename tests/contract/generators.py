@@ -34,9 +34,12 @@ class Client:
         shutil.copy(PATH, folder)
         self.run(*self.command.split())
 
-    def run(self, *command, stdin="", folder="."):
+    def attempt(self, *command, stdin="", folder="."):
         options = {"cwd": self.folder / folder, "env": ENVIRONMENT, "timeout": 600}
-        done = subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
+        return subprocess.run(command, input=stdin, capture_output=True, text=True, **options)
+
+    def run(self, *command, **options):
+        done = self.attempt(*command, **options)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
@@ -95,13 +98,12 @@ class TypeScriptClient(Client):
         (folder / "node_modules").symlink_to(NODE_MODULES)
         shutil.copy(PLAYERS / self.player, folder / "player.ts")
         shutil.copy(PLAYERS / "read_back.cjs", folder)
-        self._compile("--noCheck")
-
-    def _compile(self, *options):
-        self.run("tsc", "--strict", "--module", "node16", *options, "player.ts")
+        # One run of tsc both writes the player and checks it, as a run takes seconds.
+        options = "--strict --module node16 --lib es2022,dom --skipDefaultLibCheck --typeRoots none"
+        self._compiled = self.attempt("tsc", *options.split(), "player.ts")
 
     def check_types(self):
-        self._compile("--noEmit")
+        assert self._compiled.returncode == 0, self._compiled.stdout
 
     def play(self, url):
         return self.run("node", "player.js", url)

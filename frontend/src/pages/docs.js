@@ -31,6 +31,7 @@ showContract({
   url: new URL("../openapi.yaml", import.meta.url).href,
   dom_id: "#contract",
   deepLinking: true,
+  defaultModelsExpandDepth: 0, // Drawing every schema at once holds up the page for seconds.
   validatorUrl: null, // Or it would send the contract's address to swagger.io.
   requestInterceptor: (/** @type {object} */ request) =>
     Object.assign(request, { userFetch: fetchWithAnEnd }),
