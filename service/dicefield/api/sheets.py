@@ -1,6 +1,7 @@
 """Ranking a score sheet, and downloading a contest's."""
 
 import io
+import operator
 import re
 from typing import Annotated, Any, get_args
 
@@ -75,7 +76,7 @@ class Correction(Input):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         parts = self.pattern.fullmatch(value)
         numbers = [int(number) for number in parts.groups()[:-1]] if parts else []
-        if not parts or any(map(int.__gt__, numbers, self.limits)):
+        if not parts or any(map(operator.gt, numbers, self.limits)):
             raise self.make_error("invalid")
         return *numbers, parts.groups()[-1]
 
