@@ -2,8 +2,6 @@
 
 import re
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 import requests
@@ -11,15 +9,7 @@ import requests
 from tests.support.clients import Host, Watcher
 from tests.support.processes import DICEFIELD, REPOSITORY, Service, clean_environment, wait_until
 from tests.support.programs import require
-
-GUNICORN = "gunicorn dicefield.app:create_app() --no-control-socket --bind 127.0.0.1:{port}"
-
-
-def started_by(command, folder, **settings):
-    service = Service(folder, DICEFIELD_RATE_LIMIT="on", **settings)
-    program, *arguments = command.format(port=service.port).split()
-    service.command = [Path(sys.executable).with_name(program), *arguments]
-    return service
+from tests.support.stock_servers import GUNICORN, started_by
 
 
 def assert_logged(service, answer):
