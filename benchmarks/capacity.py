@@ -19,14 +19,15 @@ from tests.support.wire import answer_on, connect, head
 CONTESTS, COPIES = 24, 2000
 SECONDS_A_THROW, SHARE_OF_THE_CORES = 5, 0.5
 KINDS = {
+    "Played by a program, with no stream": ([], None),
     "Without win bars": ([], "heartbeat"),
     "With win bars": ([], "bars,heartbeat"),
     "With win bars and six rounds": (["six-rounds"], "bars,heartbeat"),
 }
 
 
-def play(service: Service, variations: list[str], include: str) -> dict:
-    """Each athlete has a stream, and a throw is made once all have seen the last."""
+def play(service: Service, variations: list[str], include: str | None) -> dict:
+    """With `include`, each athlete has a stream, and a throw waits until all saw the last."""
     with ExitStack() as devices, requests.Session() as session:
         body = NEW_CONTEST | {"variations": variations}
         contest = session.post(f"{service.url}/contests", json=body).json()
@@ -34,7 +35,7 @@ def play(service: Service, variations: list[str], include: str) -> dict:
         asking = head("GET", f"{path}/events?include={include}")
         streams = [
             devices.enter_context(answer_on(devices.enter_context(connect(service, asking))))
-            for _ in contest["athletes"]
+            for _ in (contest["athletes"] if include else ())
         ]
         while True:
             for stream in streams:

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.processes import (
     DICEFIELD,
+    REPOSITORY,
     RedisServer,
     clean_environment,
     durable_redis,
@@ -83,6 +84,15 @@ def test_a_missing_right_is_named(redis, rights, verdict, cure):
     report = check(REDIS_URL=redis_user_url(redis, rights))
     assert (report.troubles, report.exit_code) == ({"rights": verdict}, verdict == "unfit")
     assert cure in report.says["rights"]
+
+
+def test_the_rights_in_the_deployment_guide_are_enough(redis):
+    guide = (REPOSITORY / "docs" / "deployment.md").read_text(encoding="utf-8")
+    [rights] = re.findall(r"^ACL SETUSER dicefield on >PASSWORD (.+)", guide, re.MULTILINE)
+    url = redis_user_url(redis, rights)
+    assert check(REDIS_URL=url).troubles == {}
+    redis.client.set("dicefield:thing", "1", ex=600)
+    assert b"Exported 1 record" in run_dicefield("export", "-", REDIS_URL=url).stderr
 
 
 def test_what_the_server_will_not_say_is_not_called_well(redis):
