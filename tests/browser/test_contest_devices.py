@@ -1,5 +1,6 @@
 """Several devices at one contest."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -120,11 +121,9 @@ def test_a_page_steps_back_when_the_store_has_lost_a_write(service, page):
     key = f"contest:{contest.id}"
     before_the_throw = store.read(key)
     contest.throw()
-    page.clock.install()
     visit(page, contest.athlete_link(0))
     expect(heading(page)).to_contain_text("Bob")
 
-    page.clock.fast_forward(21_000)
     assert store.swap(key, store.read(key), before_the_throw, int(time.time()) + 600)
     button(page, "Four turns").click()
     assert len(wait_for_throws(page, 1)["throws"]) == 1
@@ -200,6 +199,16 @@ def test_a_player_in_a_background_tab_is_told_of_their_turn(service, page):
     expect(page.locator(".your-turn")).to_be_visible()
     button(page, "Four turns").click()
     expect(page).to_have_title(title)
+
+
+def test_a_player_in_a_background_tab_is_told_of_their_turn_in_a_rematch(service, page):
+    contest = Contest(service)
+    contest.finish()
+    visit(page, contest.athlete_link(0))
+    expect(page.locator(".winner")).to_be_visible()
+    set_hidden(page, True)
+    contest.rematch()
+    expect(page).to_have_title(re.compile("^● Your turn, Ann!"))
 
 
 def test_another_websites_title_is_changed_only_while_its_tab_is_hidden(service, host_page, page):

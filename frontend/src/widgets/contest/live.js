@@ -15,6 +15,8 @@ import { Problem, apiUrl, get } from "../../client.js";
 const MOST_STREAMS = 3;
 const TICK_MS = 2000;
 const LONGEST_WAIT_MS = 60_000;
+/** How long a hidden tab looks out for a rematch. */
+const REMATCH_PATIENCE_MS = 600_000;
 /** The service sends a heartbeat every 15 s, so a stream that is quiet for this long is dead. */
 const SILENCE_MS = 40_000;
 
@@ -71,7 +73,8 @@ class Feed {
     const idle = Date.now() - this.#changedAt;
     if (document.hidden) {
       const isWanted = [...this.listeners].some((listener) => listener.awaitsTurn());
-      return isWanted ? Math.min(idle / 50, LONGEST_WAIT_MS) : Infinity;
+      if (!isWanted || (!next && idle > REMATCH_PATIENCE_MS)) return Infinity;
+      if (next) return Math.min(idle / 50, LONGEST_WAIT_MS);
     }
     if (next) return 0;
     const lacksBars = this.include.length > 0 && !bars;

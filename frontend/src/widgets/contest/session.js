@@ -14,8 +14,6 @@ import { isGone, isRefusedToken } from "./service.js";
 /** How long a throw stays on show before a computer's follows it. */
 const READING_MS = 1100;
 const MOST_REPLAYED = 6;
-/** An older version than ours is a late answer or, after this long, a write lost in a failover. */
-const LATE_MS = 20_000;
 
 export class Session {
   /** What was on show before `contest`, to tell what has just happened. */
@@ -23,7 +21,6 @@ export class Session {
   isOffline = false;
   /** The newest that we have heard. It is ahead of `contest` while throws are in the air. */
   #latest;
-  #heardAt = Date.now();
   #showing = Promise.resolve();
   #waitingToShow = 0;
   /** The version at which a move that is on its way was made. @type {number | null} */
@@ -106,7 +103,8 @@ export class Session {
     this.#stopFollowing();
     this.#stopFollowing = follow(this.#latest, isOn(this.widget, "bars"), {
       hear: (news) => this.#hear(news),
-      awaitsTurn: () => this.me >= 0 && Boolean(this.contest.next),
+      // After the finish, an athlete's next turn is in the rematch.
+      awaitsTurn: () => this.me >= 0 && (Boolean(this.contest.next) || !this.widget.managed),
     });
   }
 
@@ -170,9 +168,20 @@ export class Session {
     const id = news.rematch ?? news.id;
     if (id !== this.seat.id) return this.widget.moveTo({ ...this.seat, id });
 
+    if (news.version > this.#latest.version) this.#queue(news);
+    else if (news.version === this.#latest.version) this.#addBars(news);
+    else this.#checkForLoss();
+  }
+
+  /**
+   * An older version is nearly always a late answer. If a fresh reading is older too, the store has
+   * lost a write in a failover, and we step back with it.
+   */
+  async #checkForLoss() {
     const latest = this.#latest;
-    if (news.version === latest.version) return this.#addBars(news);
-    if (news.version > latest.version || Date.now() > this.#heardAt + LATE_MS) this.#queue(news);
+    const query = { include: isOn(this.widget, "bars") ? "bars" : null };
+    const fresh = await get(this.path, { query }).catch(() => latest);
+    if (latest === this.#latest && fresh.version < latest.version) this.#queue(fresh);
   }
 
   /** A move's own answer has no bars. They follow, with the same version. @param {Contest} news */
@@ -189,7 +198,6 @@ export class Session {
   #queue(news) {
     // A copy, as widgets share their news and this one may add bars to it.
     const contest = (this.#latest = { ...news });
-    this.#heardAt = Date.now();
     this.#waitingToShow++;
     this.widget.clearError();
     this.arena.drawBusy();

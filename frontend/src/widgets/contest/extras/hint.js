@@ -3,10 +3,13 @@
 import { get } from "../../../client.js";
 import { h } from "../../../dom.js";
 import { percent } from "../../../format.js";
+import hintStyles from "../../../styles/widgets/contest/hint.css";
 import { optionOf } from "../choices.js";
 
 /** @import { Chances, Contest, Game } from "../../../api.js" */
 /** @import { Session } from "../session.js" */
+
+export const styles = [hintStyles];
 
 /** Chances that differ by less than this are level: some are computed in floating point. */
 export const LEVEL = 1e-9;

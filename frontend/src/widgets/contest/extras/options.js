@@ -3,6 +3,7 @@
 import { h } from "../../../dom.js";
 import { isolated } from "../../../format.js";
 import controlStyles from "../../../styles/controls.css";
+import optionStyles from "../../../styles/widgets/contest/options.css";
 import { checkbox } from "../../../views/controls.js";
 import { variationBoxes } from "../../../views/rules-picker.js";
 import { hasChoice } from "../choices.js";
@@ -11,7 +12,7 @@ import { computerFor, legalComputers, standIn } from "../draft.js";
 /** @import { Game } from "../../../api.js" */
 /** @import { Setup } from "../setup.js" */
 
-export const styles = [controlStyles];
+export const styles = [controlStyles, optionStyles];
 
 /**
  * @param {Setup} setup
