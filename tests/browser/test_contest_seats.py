@@ -155,6 +155,15 @@ def test_an_expired_contest_leaves_the_list_and_an_unreachable_one_stays(
     expect(page.locator(".saved li")).to_have_text(["A contest that cannot be read just nowOpen"])
 
 
+def test_a_reader_whose_contest_has_expired_comes_back_to_the_set_up(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    contest = Contest(service)
+    page.goto(contest.host_link)
+    expect(heading(page)).to_be_visible()
+    contest.delete()
+    expect(button(open_tab(page, service.url), "Start")).to_be_visible()
+
+
 def test_pasted_snippets_each_resume_their_own_contest(host_page, page):
     visit(page, host_page("<dice-contest remember></dice-contest>" * 2))
     first, second = (page.locator("dice-contest").nth(index) for index in (0, 1))

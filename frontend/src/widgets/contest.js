@@ -113,9 +113,9 @@ export default class ContestWidget extends Widget {
   /** Takes the seat that the page asks for, or else the one that this tab last had. */
   #followRequest() {
     const id = this.text("contest");
-    const seat = id
-      ? { ...this.#access, ...this.seats.withToken(this.#access.token), id }
-      : this.seats.current();
+    const stored = this.seats.withToken(this.#access.token);
+    const { token, entry = stored?.entry } = this.#access;
+    const seat = id ? { ...stored, id, token, entry } : this.seats.current();
     this.kept = { request: this.#readRequest(), seat };
     if (id && seat?.role) this.seats.open(seat);
   }
@@ -135,11 +135,8 @@ export default class ContestWidget extends Widget {
     } catch (error) {
       if (!stored || !(error instanceof Problem) || error.isTemporary) throw error;
       // The stored draft names rules that the service does not have, as a mistyped link's may.
-      await new Setup(
-        this,
-        Object.assign(draft, { game: undefined, variations: [] }),
-        signal,
-      ).show();
+      Object.assign(draft, { game: undefined, variations: [] });
+      await new Setup(this, draft, signal).show();
     }
   }
 
@@ -149,7 +146,8 @@ export default class ContestWidget extends Widget {
    */
   async #play(seat, signal) {
     const contest = await readLatest(seat.id, isOn(this, "bars"), signal);
-    if (!contest) return this.showGone();
+    // A reader who comes back after weeks wants a game, not an error.
+    if (!contest) return this.text("contest") ? this.showGone() : this.open(null);
     seat.id = contest.id;
 
     const [game] = await Promise.all([

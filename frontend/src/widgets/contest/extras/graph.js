@@ -5,59 +5,68 @@ import { colour, nameTag } from "../athlete.js";
 
 /** @import { Chances, Contest } from "../../../api.js" */
 
+const DESCRIPTION =
+  "Each athlete's chance to win after every throw. The table below gives the thrower's.";
+
 /**
- * The chances through a contest, as bands that fill the height between them.
+ * The chances through a contest, as bands that fill the height between them. A throw is 1 wide,
+ * and certainty is 1 high.
  * @param {Contest} contest
  * @param {Chances[]} history Before the first throw, and after each one.
  */
-export function chanceGraph({ athletes, throws }, history) {
-  const width = throws.length;
-  /** The line below the first `count` athletes. @param {number} count */
-  const edge = (count) =>
-    history.map((chances, step) => [
-      step,
-      chances.athletes.slice(0, count).reduce((sum, { win }) => sum + win.value, 0),
-    ]);
-  const bands = athletes.map(({ entry }, index) =>
-    svg("polygon", {
-      style: colour(entry),
-      points: [...edge(index), ...edge(index + 1).reverse()].join(" "),
-    }),
+export function chanceGraph(contest, history) {
+  const { athletes, throws } = contest;
+  const rounds = roundsOf(contest);
+  const halfway = `M0 .5H${throws.length}`;
+  const betweenRounds = rounds.map(({ start }) => `M${start} 0V1`).join("");
+
+  const legend = athletes.map((athlete) => nameTag(athlete));
+  const axis = ["100%", "50%", "0%"].map((text) => h("small", {}, text));
+  const titles = rounds.map(({ title, length }) => h("small", { style: { flex: length } }, title));
+  const plot = svg(
+    "svg",
+    {
+      viewBox: `0 0 ${throws.length} 1`,
+      preserveAspectRatio: "none",
+      role: "img",
+      "aria-label": DESCRIPTION,
+    },
+    athletes.map(({ entry }, athlete) => band(history, athlete, entry)),
+    svg("path", { d: halfway + betweenRounds }),
   );
-  const rounds = [...new Set(throws.map(({ round }) => round))].map((round) => {
-    const own = throws.filter((each) => each.round === round);
-    return {
-      title: round ? `R${round}` : "Throw-off",
-      start: own[0].number - 1,
-      length: own.length,
-    };
-  });
-  const label =
-    "Each athlete's chance to win after every throw. The table below gives the thrower's.";
+
   return h(
     "div",
     { class: "graph" },
-    h(
-      "div",
-      { class: "row" },
-      athletes.map((athlete) => nameTag(athlete)),
-    ),
+    h("div", { class: "row" }, legend),
     h("small", {}, "The thicker an athlete's band, the better their chance to win."),
-    h(
-      "div",
-      { class: "axis" },
-      ["100%", "50%", "0%"].map((text) => h("small", {}, text)),
-    ),
-    svg(
-      "svg",
-      { viewBox: `0 0 ${width} 1`, preserveAspectRatio: "none", role: "img", "aria-label": label },
-      bands,
-      svg("path", { d: `M0 .5H${width}${rounds.map(({ start }) => `M${start} 0V1`).join("")}` }),
-    ),
-    h(
-      "div",
-      { class: "rounds" },
-      rounds.map(({ title, length }) => h("small", { style: { flex: length } }, title)),
-    ),
+    h("div", { class: "axis" }, axis),
+    plot,
+    h("div", { class: "rounds" }, titles),
   );
+}
+
+/**
+ * @param {Chances[]} history
+ * @param {number} athlete
+ * @param {number} entry
+ */
+function band(history, athlete, entry) {
+  /** The line below the first `count` athletes. @param {number} count */
+  const edge = (count) =>
+    history.map(({ athletes }, step) => {
+      const above = athletes.slice(0, count).reduce((sum, { win }) => sum + win.value, 0);
+      return [step, above];
+    });
+  const outline = [...edge(athlete), ...edge(athlete + 1).reverse()];
+  return svg("polygon", { style: colour(entry), points: outline.join(" ") });
+}
+
+/** Each round's title, and the stretch of throws that it covers. @param {Contest} contest */
+function roundsOf({ throws }) {
+  return [...new Set(throws.map(({ round }) => round))].map((round) => {
+    const own = throws.filter((thrown) => thrown.round === round);
+    const title = round ? `R${round}` : "Throw-off";
+    return { title, start: own[0].number - 1, length: own.length };
+  });
 }
