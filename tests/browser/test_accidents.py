@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import Class
-from tests.browser.contests import FAILED_REQUEST, Contest, button, heading, start
+from tests.browser.contests import FAILED_REQUEST, LEVEL_SEEDS, Contest, button, heading, start
 
 LEFT_EDGES = """(node, names) => names.map((name) => {
   const text = node.firstChild;
@@ -43,9 +43,11 @@ def test_a_double_tap_does_not_throw_for_the_next_athlete(service, page):
 
 
 def test_a_double_tap_on_the_last_throw_does_not_call_a_rematch(service, page):
-    contest = Contest(service)
-    contest.finish()
+    contest = Contest(service, seed=LEVEL_SEEDS["hammer"])
+    contest.throw(times=7)
     page.goto(contest.host_link)
+    button(page, "Four turns").click()
+    expect(page.locator(".winner")).to_be_visible()
     sent = posts_of(page)
     tap_again(button(page, "Rematch"))
     button(page, "Review").click()
