@@ -58,7 +58,7 @@ const stylesForOldestBrowsers = {
         allowProperties: [
           ...["container-type", "outline"], // In all three.
           "print-color-adjust", // The build adds the prefix.
-          ...["accent-color", "field-sizing", "resize"], // Only polish.
+          ...["accent-color", "field-sizing", "resize", "text-wrap"], // Only polish.
         ],
         allowSelectors: [
           "has", // In all three.
