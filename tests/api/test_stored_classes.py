@@ -257,3 +257,41 @@ def test_pupils_who_join_at_once_take_turns_and_lose_no_race(app, api, store, mo
     with ThreadPoolExecutor(len(devices)) as pool:
         list(pool.map(Lesson.join, devices, "ABCDEFGHIJKL"))
     assert swaps == [True] * 12
+
+
+@pytest.mark.parametrize("first", [1, 2])
+def test_a_class_that_is_restored_behind_its_contests_gets_each_groups_own_again(api, store, first):
+    lesson = Lesson(api, group_size=2).join_each("Ann", "Bob", "Cai", "Dee").start()
+    names = {group: names_in(lesson.finish(group)) for group in (1, 2)}
+    key = f"class:{lesson.id}"
+    backed_up = store.read(key)
+    ahead = [lesson.do("POST", "contests", group=group, number=2)["id"] for group in (1, 2)]
+    assert store.swap(key, store.read(key), backed_up, int(time.time()) + 600)
+
+    assert refusal(api.get(f"/contests/{ahead[0]}")) == (404, "contest_not_found")
+    for group in (first, 3 - first):
+        assert lesson.do("POST", "contests", group=group, number=2)["id"] == ahead[group - 1]
+    for group in (1, 2):
+        assert names_in(lesson.throw(group, lesson.devices[lesson.thrower(group)])) == names[group]
+
+
+def test_a_throw_finishes_an_interrupted_removal_first(api, interrupt):
+    lesson = Lesson(api).join_each("Ann", "Bob", "Cai").start()
+    url, contest = lesson.contest_url(), lesson.contest()
+    leaver, second, _ = (athlete["name"] for athlete in contest["athletes"])
+    path = lesson.path_of(leaver)
+    interrupt("swap", fail)
+    assert lesson.send("DELETE", path).status_code == 503
+    thrown = lesson.do("POST", f"{url}/throws", lesson.devices[second], turns=4)
+    assert [throw["athlete"] for throw in thrown["throws"]] == [1]
+
+
+def test_renames_have_an_end_but_removals_do_not(api, monkeypatch):
+    monkeypatch.setattr("dicefield.actions.classes.changes.MOST_EDITS", 2)
+    lesson = Lesson(api).join_each("Ann", "Bob").start()
+    for name in ("Anna", "Annie"):
+        lesson.do("PATCH", "pupils/1", name=name)
+    assert refusal(lesson.send("PATCH", "pupils/1", name="Nan")) == (409, "class_too_long")
+    lesson.do("PATCH", joining=False)
+    lesson.do("DELETE", "pupils/1")
+    assert list(lesson.pupils()) == ["Bob"]

@@ -65,7 +65,6 @@ def test_no_unicode_form_makes_another_name(text, form):
         ("Anne-Marie", "Anne\u2011Marie"),
         ("Anne-Marie", "Anne\u2013Marie"),
         ("\u06a9\u06cc\u0627\u0646", "\u0643\u064a\u0627\u0646"),
-        ("\u0639\u0644\u06cc", "\u0639\u0644\u0649"),
         ("\u0218tefan", "\u015etefan"),
     ],
 )
@@ -77,3 +76,7 @@ def test_two_keyboards_find_one_name_yet_a_contest_may_hold_both(pair):
 @pytest.mark.parametrize("pair", [("Zoe", "Zoë"), ("D'Arlo", "Darlo"), ("Jo-Ann", "Joann")])
 def test_a_keyboard_explains_no_other_difference(pair):
     assert keyboard_key(pair[0]) != keyboard_key(pair[1])
+
+
+def test_yusra_and_yusri_are_two_names():
+    assert name_key("\u064a\u0633\u0631\u0649") != name_key("\u064a\u0633\u0631\u064a")

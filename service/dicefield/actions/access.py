@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from dicefield.actions.heats import heat_index
 from dicefield.actions.records import Loaded, Records
 from dicefield.actions.tokens import token_hash
 from dicefield.classroom.seats import role_of
@@ -41,7 +42,8 @@ def role_in(records: Records, record: ContestRecord, token: str | None) -> Role:
     classroom, member = owner.classroom, member_hash(owner, token)
     if member == owner.teacher:
         return "group"
-    role = role_of(classroom, classroom.heats[record.in_class.heat], member)
+    heat = classroom.heats[heat_index(records, owner, record.id, record.in_class)]
+    role = role_of(classroom, heat, member)
     if role is None:
         raise Forbidden("not_allowed", "This token is for a pupil who is not in this contest.")
     return role

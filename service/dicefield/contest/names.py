@@ -19,7 +19,6 @@ _KEYBOARD_TWINS = str.maketrans(
         **dict.fromkeys("\u2018\u2019\u201b\u02bb\u02bc\u2032`\u05f3", "'"),
         **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212\u05be", "-"),
         "\N{ARABIC LETTER FARSI YEH}": "\N{ARABIC LETTER YEH}",
-        "\N{ARABIC LETTER ALEF MAKSURA}": "\N{ARABIC LETTER YEH}",
         "\N{ARABIC LETTER KEHEH}": "\N{ARABIC LETTER KAF}",
         "\N{ARABIC TATWEEL}": "",
         "\N{LATIN SMALL LETTER S WITH COMMA BELOW}": "\N{LATIN SMALL LETTER S WITH CEDILLA}",

@@ -103,6 +103,9 @@ class _Feed:
                 gevent.sleep(_RETRY_SECONDS)
             except Refusal:
                 self.end()
+            except Exception:
+                self.end()  # Or its watchers would hear heartbeats, and never any news.
+                raise
         self._reading = False
 
 

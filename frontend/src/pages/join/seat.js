@@ -98,24 +98,27 @@ function isOver(group) {
 
 /**
  * Looks after the group's latest contest. The widget follows a contest by itself, so it is made
- * anew only for another contest or another role.
+ * anew only for another contest, another role or new names, which a finished one may not hear of.
  * @param {HTMLElement} place
  * @param {string} token
  * @returns {(seat: Seat) => void}
  */
 function contestIn(place, token) {
   let shown = "";
+  let names = "";
   return (seat) => {
     const contest = seat.group?.contests.at(-1);
     const role = seat.acts_for;
     const wanted = `${contest} ${role}`;
+    const isRenamed = !seat.group?.playing && `${seat.series_names}` !== names;
     if (!contest) {
       fill(place, waitingView(seat));
-    } else if (wanted !== shown) {
+    } else if (wanted !== shown || isRenamed) {
       const entry = typeof role === "number" ? role : null;
       fill(place, contestWidget(contest, role === null ? null : token, entry));
     }
     shown = wanted;
+    names = `${seat.series_names}`;
   };
 }
 

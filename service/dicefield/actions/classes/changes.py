@@ -19,7 +19,9 @@ from dicefield.classroom.stored import CLASS_FORMAT, ClassRecord, Receipt
 from dicefield.refusals import Conflict
 
 MOST_RECEIPTS = 2000
-"""Receipts are what makes a class grow. An edit or a removal leaves none, so has no limit."""
+"""Receipts are what makes a class grow. An edit or a removal leaves none."""
+MOST_EDITS = 2000
+"""Past these only a new name is refused, as it adds a write to each of its pupil's contests."""
 # Renewing a class rewrites all its contests, so it waits for this share of its life to pass.
 _RENEWAL_STEP = 1 / 30
 _LONGEST_WAIT_SECONDS = 5
@@ -63,6 +65,7 @@ class PendingChange:
         if fingerprint is None and after == before:
             return self.record
         require_room(before, after)
+        self._require_room_for_names(after)
 
         record = with_past_tallied(self._records, self.record)
         new_heats = range(len(before.heats), len(after.heats))
@@ -85,6 +88,14 @@ class PendingChange:
         settle(self._records, record, new_heats if is_same_roster else record.untallied_heats)
         finish_renewal(self._records, record)
         return record
+
+    def _require_room_for_names(self, after: Classroom) -> None:
+        if self.record.version - len(self.record.receipts) < MOST_EDITS:
+            return
+        names = {pupil.id: pupil.name for pupil in self.record.classroom.pupils}
+        if any(names.get(pupil.id, pupil.name) != pupil.name for pupil in after.pupils):
+            detail = f"After {MOST_EDITS:,} edits, a class takes no new name. Remove the pupil."
+            raise Conflict("class_too_long", detail)
 
     def _renewed_expiry(self) -> int:
         old, new = self.record.expires_at, self._records.new_expiry()

@@ -6,9 +6,10 @@ from random import SystemRandom
 from dicefield.actions.access import member_hash
 from dicefield.actions.caller import Caller
 from dicefield.actions.classes.changes import changing, edit_class
-from dicefield.actions.classes.settling import contest_id, settle
+from dicefield.actions.classes.settling import settle
 from dicefield.actions.contests.reading import BY_THE_CLASS
 from dicefield.actions.contests.writes import PendingWrite
+from dicefield.actions.heats import contest_id
 from dicefield.actions.records import Records, retried
 from dicefield.classroom import groups, series
 from dicefield.classroom.stored import ClassRecord

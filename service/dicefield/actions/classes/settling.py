@@ -2,26 +2,17 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
 
 from dicefield.actions.classes.codes import code_needs_renewing, release_code, renew_code
 from dicefield.actions.contests.reading import BY_THE_CLASS, read_contest
 from dicefield.actions.contests.writes import open_contest
+from dicefield.actions.heats import contest_id
 from dicefield.actions.records import Records
-from dicefield.actions.tokens import derive_id
-from dicefield.classroom.classroom import Heat
 from dicefield.classroom.series import corrections, setup_for
 from dicefield.classroom.stored import ClassRecord
 from dicefield.contest.contest import Contest
 from dicefield.contest.stored import ContestRecord, InClass
 from dicefield.refusals import NotFound
-
-# Every poll of a class derives the ids of its contests.
-_cached_id = lru_cache(maxsize=1 << 14)(derive_id)
-
-
-def contest_id(record: ClassRecord, heat: Heat) -> str:
-    return _cached_id(record.salt, f"contest:{heat.grouping}:{heat.group}:{heat.number}")
 
 
 def stored_contests(

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from dicefield.actions.classes.settling import contest_id, settle
+from dicefield.actions.classes.settling import settle
+from dicefield.actions.heats import contest_id
 from dicefield.actions.records import Records
 from dicefield.classroom import answers
 from dicefield.classroom.classroom import Classroom, Pupil

@@ -2,7 +2,7 @@
 
 from dicefield.actions.access import require_acts_for, role_in, role_to_undo
 from dicefield.actions.caller import Caller
-from dicefield.actions.contests.writes import PendingWrite
+from dicefield.actions.contests.reading import load_contest
 from dicefield.actions.records import Records, retried
 from dicefield.contest import answers, moves
 from dicefield.games.throw import ThrowInput
@@ -14,7 +14,7 @@ from dicefield.validation.throws import ThrowRequest, schema_for
 @retried
 def throw(records: Records, caller: Caller, contest_id: str, unchecked: Body) -> answers.Contest:
     """The body is checked here, as its fields depend on the contest's game."""
-    write = PendingWrite(records, contest_id, caller.client)
+    write = load_contest(records, contest_id, caller.client)
     role, game = role_in(records, write.record, caller.token), write.record.setup.rules.game
     body = load(schema_for(ThrowRequest, game), unchecked)
     fingerprint = caller.fingerprint(body)
@@ -28,7 +28,7 @@ def throw(records: Records, caller: Caller, contest_id: str, unchecked: Body) ->
 
 @retried
 def retire(records: Records, caller: Caller, contest_id: str, athlete: int) -> answers.Contest:
-    write = PendingWrite(records, contest_id, caller.client)
+    write = load_contest(records, contest_id, caller.client)
     role = role_in(records, write.record, caller.token)
     fingerprint = caller.fingerprint({"athlete": athlete})
     if answer := write.earlier_answer(fingerprint):
@@ -42,7 +42,7 @@ def retire(records: Records, caller: Caller, contest_id: str, athlete: int) -> a
 @retried
 def undo(records: Records, caller: Caller, contest_id: str, version: int) -> answers.Contest:
     """Take back the last typed throw, if the contest is still at `version`."""
-    write = PendingWrite(records, contest_id, caller.client)
+    write = load_contest(records, contest_id, caller.client)
     role = role_to_undo(records, write.record, caller.token)
     fingerprint = caller.fingerprint({"version": version})
     if answer := write.earlier_answer(fingerprint):
