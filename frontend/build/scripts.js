@@ -8,6 +8,7 @@ import path from "node:path";
 
 import browserslist from "browserslist";
 import * as esbuild from "esbuild";
+import * as terser from "terser";
 
 import { SOURCE, addAsset, addFile } from "./output.js";
 import { bundleStyles } from "./styles.js";
@@ -55,7 +56,7 @@ async function bundleCore() {
     plugins: [stylesAsText],
   });
   const [{ exports }] = Object.values(metafile.outputs);
-  return { asset: addAsset("core.js", outputFiles[0].contents), exports };
+  return { asset: addAsset("core.js", await squeezed(outputFiles[0].text)), exports };
 }
 
 /** Leaves out of a bundle what has a file of its own. @type {esbuild.Plugin} */
@@ -99,7 +100,16 @@ export async function addScript(file) {
     target,
     loader: "ts",
   });
-  return addAsset(file, code);
+  return addAsset(file, await squeezed(code));
+}
+
+/**
+ * Terser takes a few per cent more off what esbuild has minified.
+ * @param {string} code
+ */
+async function squeezed(code) {
+  const result = await terser.minify(code, { module: true, ecma: 2020, compress: { passes: 2 } });
+  return result.code ?? code;
 }
 
 /** Bundles the widgets, and writes their names into embed.js. */

@@ -7,7 +7,7 @@ import { FETCH_OPTIONS } from "./fetch-options.js";
 /**
  * @typedef {object} Options
  * @property {Record<string, unknown>} [query]
- * @property {unknown} [body] Sent as JSON, or as it is if it is a Blob or a FormData.
+ * @property {unknown} [body] Sent as JSON, or as it is if it is a FormData.
  * @property {string | null} [token]
  * @property {string} [key] The Idempotency-Key.
  * @property {boolean} [asText] Gives a good answer as text, instead of reading it as JSON.
@@ -88,7 +88,7 @@ function encode({ body, token, key }) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${encodeURI(token)}`);
   if (key) headers.set("Idempotency-Key", key);
-  if (body === undefined || body instanceof Blob || body instanceof FormData) {
+  if (body === undefined || body instanceof FormData) {
     return { headers, body };
   }
   headers.set("Content-Type", "application/json");
@@ -125,14 +125,22 @@ export async function request(method, path, options = {}) {
     answer = await (options.asText && response.ok ? response.text() : response.json());
   } catch {
     signal?.throwIfAborted();
-    // A proxy's error page is not JSON, but its status still tells something.
-    throw new Problem(response?.ok === false ? response.status : 0);
+    throw notFromService(response);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", giveUp);
   }
-  if (!response.ok) throw new Problem(response.status, answer);
-  return answer;
+  if (response.ok) return answer;
+  throw answer?.code ? new Problem(response.status, answer) : notFromService(response);
+}
+
+/**
+ * A proxy's error page may say "too large" or "too many". Its 401, 403 or 404 says nothing about a
+ * contest or a token, and must not make a page forget either.
+ * @param {Response} [response]
+ */
+function notFromService(response) {
+  return new Problem(response && response.status > 404 ? response.status : 0);
 }
 
 /**

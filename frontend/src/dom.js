@@ -101,6 +101,8 @@ export function fill(parent, ...children) {
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
+const LONGEST_ANIMATION_MS = 2000;
+
 /**
  * Plays an animation. Resolves when it ends: at once under reduced motion, or in a hidden tab.
  * @param {Element} node
@@ -109,5 +111,10 @@ export function fill(parent, ...children) {
  */
 export async function animate(node, frames, options) {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  await Promise.allSettled([node.animate(frames, options).finished]);
+  const animation = node.animate(frames, options);
+  // Not by `finished` alone, which waits for a frame: a tab that is hidden meanwhile draws none.
+  await new Promise((resolve) => {
+    animation.finished.then(resolve, resolve);
+    setTimeout(resolve, LONGEST_ANIMATION_MS);
+  });
 }

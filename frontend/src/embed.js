@@ -17,7 +17,7 @@ const NOT_LOADED = "Dicefield did not load. The connection may be down.";
 const isSupported = () =>
   "adoptedStyleSheets" in document &&
   CSS.supports("color", "color-mix(in srgb, red, red)") &&
-  CSS.supports("selector(:has(a))");
+  "Segmenter" in Intl;
 
 /**
  * Downloads a widget's class. Pages that were opened before an upgrade call this in the newer file,

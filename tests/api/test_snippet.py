@@ -42,7 +42,7 @@ def test_any_other_tag_holds_a_link_that_opens_the_widget(api, widget):
 
 @both_routes
 def test_a_contest_is_remembered(api, route):
-    assert attributes_of(api.get(route).text, "dice-contest")["remember"] == ""
+    assert attributes_of(api.get(route).text, "dice-contest")["remember"] == "@page"
 
 
 def test_a_snippet_keeps_a_theme_that_is_asked_for(api):

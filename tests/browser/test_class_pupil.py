@@ -1,5 +1,6 @@
 """A pupil's page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import Class, fill_in, join, requests_in_half_a_minute
@@ -123,9 +124,13 @@ def test_a_pupil_keeps_their_place_until_the_teacher_frees_it_or_deletes_the_cla
     assert reopened.evaluate("localStorage.length") == 0
 
 
+@pytest.mark.parametrize("streams", [True, False])
 def test_an_old_name_leaves_the_group_s_screens_during_a_contest_and_after_the_series(
-    service, page
+    service, page, page_faults, streams
 ):
+    if not streams:
+        page_faults.allow(FAILED_REQUEST)
+        page.route("**/events*", lambda route: route.abort())
     room = Class(service, series=2)
     room.join_each("Rudeone", "Rudetwo", "Rudethree", "Rudefour")
     room.do("PATCH", group_size=5)

@@ -17,6 +17,7 @@ from tests.browser.contests import (
     wait_for_throws,
 )
 from tests.browser.support import PHONE, assert_sound
+from tests.support.playing import bearer
 
 # What the first release's play page left in localStorage, on three devices at one contest.
 RELEASED = json.loads(
@@ -165,7 +166,7 @@ def test_a_reader_whose_contest_has_expired_comes_back_to_the_set_up(service, pa
 
 
 def test_pasted_snippets_each_resume_their_own_contest(host_page, page):
-    visit(page, host_page("<dice-contest remember></dice-contest>" * 2))
+    visit(page, host_page('<dice-contest remember="@page"></dice-contest>' * 2))
     first, second = (page.locator("dice-contest").nth(index) for index in (0, 1))
     button(second, "Start").click()
     expect(heading(second)).to_be_visible()
@@ -213,3 +214,40 @@ def test_an_athlete_of_the_first_release_keeps_their_seat(service, page, device)
     contest.throw()
     button(page, "Four turns").click()
     expect(heading(page)).to_have_text("Ann to throw")
+
+
+def test_a_proxys_404_costs_nobody_their_seat(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    visit(page, service.url)
+    start(page, "Ann", "Bob")
+    page.route("**/contests/*", lambda route: route.fulfill(status=404, body="No such app"))
+    page.reload()
+    expect(page.get_by_text("cannot be reached")).to_be_visible()
+    page.unroute("**/contests/*")
+    page.reload()
+    expect(button(page, "Four turns")).to_be_enabled()
+
+
+def test_a_link_to_an_expired_contest_opens_the_rematch_that_the_device_knows(
+    service, page, page_faults
+):
+    page_faults.allow(FAILED_REQUEST)
+    first = Contest(service)
+    link, url = first.host_link, first.url
+    while first.read()["next"]:
+        first.throw()
+    first.rematch()
+    visit(page, link)
+    expect(button(page, "Four turns")).to_be_enabled()
+    assert first.api.open(url, "DELETE", headers=bearer(first.host)).status_code == 204
+    page.goto("about:blank")
+    page.goto(link)
+    expect(button(page, "Four turns")).to_be_enabled()
+
+
+def test_a_snippets_contest_is_resumed_whatever_tracks_the_visit(page, host_page):
+    article = host_page('<dice-contest remember="@page"></dice-contest>')
+    visit(page, f"{article}?fbclid=1&utm_source=x")
+    start(page, "Ann", "Bob")
+    page.goto(article)
+    expect(button(page, "Four turns")).to_be_enabled()

@@ -67,7 +67,11 @@ def test_it_stays_when_a_download_fails_and_a_retry_mends_that(
 
 @pytest.mark.parametrize(
     "make_old",
-    ["delete Document.prototype.adoptedStyleSheets", "CSS.supports = () => false"],
+    [
+        "delete Document.prototype.adoptedStyleSheets",
+        "CSS.supports = () => false",
+        "delete Intl.Segmenter",
+    ],
     ids=["Safari 16.3", "Chrome 110"],
 )
 def test_an_older_browser_keeps_it_and_is_told_why(host_page, page, make_old):

@@ -122,7 +122,7 @@ async function copiesView(query) {
   const link = withQuery(apiUrl("embed"), query);
   // This comes first, as its refusal names the attribute that is wrong.
   const { html } = await get("oembed", { query: { url: link } });
-  const snippet = await fetchSnippet(query);
+  const snippet = await get(withQuery(apiUrl("snippet"), query), { asText: true });
   return [
     copyView(
       "Snippet",
@@ -140,13 +140,6 @@ async function copiesView(query) {
       link,
     ),
   ];
-}
-
-/** @param {Settings} query */
-async function fetchSnippet(query) {
-  const response = await fetch(withQuery(apiUrl("snippet"), query)).catch(() => null);
-  if (!response?.ok) throw new Problem(response?.status ?? 0);
-  return response.text();
 }
 
 /**

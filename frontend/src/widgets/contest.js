@@ -17,6 +17,10 @@ import { Widget } from "./widget.js";
 
 /** The attributes that say which contest the page wants. */
 const REQUEST_ATTRIBUTES = ["contest", "game", "variations", "athletes"];
+
+/** As the value of `remember`, this keeps contests for one widget on one page. */
+const THIS_PAGE = "@page";
+const TRACKING = /^(fbclid|gclid|utm_)/;
 const BROKEN_LINK = "This link is cut short or wrong, so you can only watch. Ask for it again.";
 
 export default class ContestWidget extends Widget {
@@ -100,10 +104,12 @@ export default class ContestWidget extends Widget {
   /** The name under which seats are kept, or null if the page wants nothing kept. */
   #storageName() {
     const { host } = this;
-    if (!host.hasAttribute("remember")) return null;
+    const name = this.text("remember") ?? null;
+    if (name !== THIS_PAGE) return name;
     const root = /** @type {ParentNode} */ (host.getRootNode());
     const place = [...root.querySelectorAll(host.localName)].indexOf(host);
-    return this.text("remember") ?? `${location.pathname}${location.search}#${place}`;
+    const query = location.search.split(/[?&]/).filter((pair) => pair && !TRACKING.test(pair));
+    return `${location.pathname}?${query.join("&")}#${place}`;
   }
 
   #readRequest() {
@@ -117,7 +123,6 @@ export default class ContestWidget extends Widget {
     const { token, entry = stored?.entry } = this.#access;
     const seat = id ? { ...stored, id, token, entry } : this.seats.current();
     this.kept = { request: this.#readRequest(), seat };
-    if (id && seat?.role) this.seats.open(seat);
   }
 
   /** @param {AbortSignal} signal */
@@ -145,10 +150,14 @@ export default class ContestWidget extends Widget {
    * @param {AbortSignal} signal
    */
   async #play(seat, signal) {
-    const contest = await readLatest(seat.id, isOn(this, "bars"), signal);
+    const read = (/** @type {string} */ id) => readLatest(id, isOn(this, "bars"), signal);
+    // A link to a series' first contest expires before the rematch that the device last saw.
+    const storedId = this.seats.withToken(seat.token)?.id ?? seat.id;
+    const contest = (await read(seat.id)) ?? (storedId === seat.id ? null : await read(storedId));
     // A reader who comes back after weeks wants a game, not an error.
     if (!contest) return this.text("contest") ? this.showGone() : this.open(null);
     seat.id = contest.id;
+    if (seat.role && this.text("contest")) this.seats.open(seat);
 
     const [game] = await Promise.all([
       getGame(contest.game, contest.variations, signal),

@@ -15,9 +15,11 @@ export const earlyRequests = new Map();
  * @param {HTMLElement} host
  */
 function firstPath(name, host) {
-  if (name === "contest" && !host.hasAttribute("contest")) return "games";
   if (name === "odds") return `table?${tableQuery(host)}`;
-  return null;
+  if (name !== "contest" || host.hasAttribute("contest")) return null;
+  const [game, variations] = ["game", "variations"].map((each) => host.getAttribute(each));
+  if (!game || !variations) return "games";
+  return `games/${encodeURIComponent(game)}?${new URLSearchParams({ variations })}`;
 }
 
 /**

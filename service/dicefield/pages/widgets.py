@@ -126,7 +126,7 @@ class Widget:
             name: value for name, value in self.parameters.items() if name not in _COLOURS
         }
         if self.name == "contest":
-            attributes["remember"] = ""
+            attributes["remember"] = "@page"
         if colours := [name for name in _COLOURS if name in self.parameters]:
             attributes["style"] = "; ".join(
                 f"--dicefield-{name}: #{self.parameters[name]}" for name in colours

@@ -81,6 +81,10 @@ export class SettingsPage {
    */
   async change(change) {
     this.note(change);
+    // What was drawn from the old settings cannot be used until `draw` has renewed it.
+    for (const stale of document.querySelectorAll("[data-from-settings]")) {
+      stale.toggleAttribute("inert", true);
+    }
     this.#run.abort();
     this.#run = new AbortController();
     const { signal } = this.#run;

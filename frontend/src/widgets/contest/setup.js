@@ -42,7 +42,8 @@ export class Setup {
     const plain = !draft.variations.length && games.find(({ id }) => id === draft.game);
     this.#game = plain || (await getGame(draft.game, draft.variations, signal));
 
-    // The service knows each variation's true spelling.
+    // The service knows the true spelling of the game and of each variation.
+    draft.game = this.#game.id;
     draft.variations = this.#game.variations.filter(({ active }) => active).map(({ id }) => id);
     while (draft.athletes.length < this.#game.athletes.min) draft.athletes.push({ name: "" });
     const hadFocus = widget.root.activeElement;
@@ -97,7 +98,8 @@ export class Setup {
   #gameTabs() {
     return this.#games.map(({ id, name }) => {
       const isChosen = id === this.#game.id;
-      return button(name, () => isChosen || this.change({ game: id, variations: [] }), {
+      const pick = () => this.change({ game: id, variations: [] });
+      return button(name, () => (isChosen && id === this.draft.game) || pick(), {
         "aria-pressed": `${isChosen}`,
         "data-key": `game-${id}`,
       });
@@ -209,6 +211,10 @@ export class Setup {
     if (this.#isStarting) return;
     this.#isStarting = true;
     const { widget, draft, signal } = this;
+    // The rules of a game that has just been picked may be late, or have failed to come.
+    if (draft.game !== this.#game.id) await this.change({});
+    this.#isStarting = draft.game === this.#game.id;
+    if (!this.#isStarting) return;
     const athletes = field.map((athlete, entry) => ({
       name: athlete.name.trim() || standIn(athlete, entry),
       computer: athlete.computer && computerFor(this.#game, field, entry).computer,

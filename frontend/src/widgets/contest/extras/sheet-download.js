@@ -1,6 +1,6 @@
 // The button that saves a contest's score sheet as a CSV file.
 
-import { Problem, apiUrl } from "../../../client.js";
+import { get } from "../../../client.js";
 import { button, h } from "../../../dom.js";
 import { saveCsv } from "../../../views/download.js";
 
@@ -20,10 +20,13 @@ export function sheetDownload({ contest, path, widget }) {
   places.set(contest, place);
 
   async function save() {
-    const response = await fetch(apiUrl(`${path}/sheet.csv`)).catch(() => null);
-    if (!response?.ok) return widget.showError(new Problem(response?.status ?? 0), save);
-    widget.clearError();
-    saveCsv(`${contest.game}-${contest.id.slice(0, 6)}.csv`, await response.text(), place);
+    try {
+      const sheet = await get(`${path}/sheet.csv`, { asText: true });
+      widget.clearError();
+      saveCsv(`${contest.game}-${contest.id.slice(0, 6)}.csv`, sheet, place);
+    } catch (error) {
+      widget.showError(error, save);
+    }
   }
   const label = "Download the score sheet (CSV)";
   return h("div", {}, button(label, save, { "data-key": "download" }), place);
