@@ -57,7 +57,16 @@ def test_a_discus_throw_off_totals_two_dice_and_a_2_is_no_slip(api):
         "athlete": 0,
         "round": None,
         "choices": [{}],
+        "prospects": [
+            {
+                "choice": {},
+                "foul": {"value": 0, "fraction": "0/1"},
+                "lead": {"value": 1, "fraction": "1/1"},
+            }
+        ],
         "mark_to_beat": None,
+        "leading_mark": None,
+        "leads": False,
         "wind": None,
     }
     for extra in [{"release": 4}, {"spin": "safe"}, {"wind": True}, {"dice": [1, 2, 3]}]:

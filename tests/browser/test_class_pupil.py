@@ -165,7 +165,7 @@ def test_a_change_in_the_middle_of_a_contest_shows_as_still_to_come(service, pag
     room.start().finish()
     room.do("POST", "contests", group=1, number=2)
     room.do("PATCH", assign=[4], dice="physical", series=1)
-    labels = page.locator(".who span")
+    labels = page.locator(".who > p > span")
     expect(labels).to_have_text(
         ["Group 1", "Contest 2 of 2", "Three turns (next contest: four turns)"]
     )

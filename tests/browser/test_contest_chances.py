@@ -176,6 +176,7 @@ def test_the_places_and_the_round_keep_step_with_each_computers_throw(service, p
     robots = [{"name": name, "computer": "normal"} for name in ("R", "S")]
     contest = Contest(service, "discus", [robots[0], "Ann", robots[1]], seed="alone")
     visit(page, contest.host_link)
+    expect(button(page, "Throw")).to_be_enabled()
     page.evaluate(
         """() => {
             const root = document.querySelector("dice-contest").shadowRoot;

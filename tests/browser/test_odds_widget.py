@@ -139,8 +139,10 @@ def test_a_wrong_attribute_is_named(host_page, page, page_faults, attribute):
 
 def test_a_lost_connection_has_a_way_on(host_page, page, page_faults):
     page_faults.allow(FAILED_REQUEST)
-    page.route("**/table*", lambda route: route.abort(), times=1)
+    page.route("**/table*", lambda route: route.abort())
     page.goto(host_page("<dice-odds></dice-odds>"))
+    expect(button(page, "Try again")).to_be_visible()
+    page.unroute("**/table*")
     button(page, "Try again").click()
     assert rows_of(page)["Foul"] == ["27.7% 239/864"]
 

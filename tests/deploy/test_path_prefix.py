@@ -94,7 +94,7 @@ def test_the_widgets_work_in_an_article(visitor, website, dice):
 
 def test_a_watcher_sees_a_throw_live(visitor, dice):
     contest = Contest(SimpleNamespace(url=dice))
-    with visitor.expect_response(f"{contest.url}/events"):
+    with visitor.expect_response(f"{contest.url}/events*"):
         visitor.goto(contest.watch_link)
     expect(heading(visitor)).to_contain_text("Ann")
     contest.throw()
