@@ -72,7 +72,7 @@ def test_it_stays_when_a_download_fails_and_a_retry_mends_that(
         "CSS.supports = () => false",
         "delete Intl.Segmenter",
     ],
-    ids=["Safari 16.3", "Chrome 110"],
+    ids=["Safari 16.3", "Chrome 110", "Firefox 124"],
 )
 def test_an_older_browser_keeps_it_and_is_told_why(host_page, page, make_old):
     asked = []

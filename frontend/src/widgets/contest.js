@@ -38,6 +38,9 @@ export default class ContestWidget extends Widget {
   /** The tag's properties. @type {Pick<Seat, "token" | "entry">} */
   #access = {};
 
+  /** Whether the seat is one that the page has just named, which is stored once it proves good. */
+  #isFromLink = false;
+
   /** @param {HTMLElement} host */
   constructor(host) {
     super(host);
@@ -123,6 +126,7 @@ export default class ContestWidget extends Widget {
     const { token, entry = stored?.entry } = this.#access;
     const seat = id ? { ...stored, id, token, entry } : this.seats.current();
     this.kept = { request: this.#readRequest(), seat };
+    this.#isFromLink = Boolean(id);
   }
 
   /** @param {AbortSignal} signal */
@@ -157,7 +161,8 @@ export default class ContestWidget extends Widget {
     // A reader who comes back after weeks wants a game, not an error.
     if (!contest) return this.text("contest") ? this.showGone() : this.open(null);
     seat.id = contest.id;
-    if (seat.role && this.text("contest")) this.seats.open(seat);
+    if (this.#isFromLink && seat.role) this.seats.open(seat);
+    this.#isFromLink = false;
 
     const [game] = await Promise.all([
       getGame(contest.game, contest.variations, signal),

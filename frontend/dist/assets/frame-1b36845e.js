@@ -1,1 +1,0 @@
-function e(){let t=/secret=(\w+)/.exec(location.hash)?.[1],s=Math.ceil(document.body.getBoundingClientRect().height);parent.postMessage({message:"height",value:s,secret:t},"*")}new ResizeObserver(e).observe(document.body),e(),addEventListener("hashchange",e),addEventListener("message",({data:t})=>t?.message==="ready"&&e());
