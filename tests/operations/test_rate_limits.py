@@ -15,7 +15,7 @@ from tests.support.processes import RedisServer, Service, wait_until
 from tests.support.redis_groups import cluster_group, sentinel_group
 from tests.support.wire import PROXIED, coming_from, log_lines, new_contest
 
-TRIES_AT_A_CODE = 200
+TRIES_AT_A_CODE = 400
 _addresses = (f"198.51.100.{number}" for number in count(1))
 BUDGETS = {each.name: each for each in vars(budgets).values() if isinstance(each, budgets.Budget)}
 
@@ -187,3 +187,9 @@ def test_a_stalled_redis_holds_up_one_roll_briefly_and_then_counts_again(tmp_pat
         wait_until(lambda: roll("203.0.113.2") and server.client.keys("*203.0.113.2*"))
         events = [line["event"] for line in log_lines(service)]
         assert 1 <= events.count("rate_limits_not_shared") < 5
+
+
+def test_ten_classes_may_all_try_a_code_before_any_has_worked(school):
+    code = new_code(school)
+    assert {join(school, f"A{number}").status_code for number in range(299)} == {404}
+    assert join(school, code).status_code == 201

@@ -19,4 +19,5 @@ NEW_RECORDS = Budget("new contests and classes", parse_many("600/minute; 20000/d
 CLASS_READS = Budget("reads of a class", parse_many("30000/minute"))
 CLASS_CONTESTS = Budget("requests for a group's next contest", parse_many("3000/minute; 20000/day"))
 SHEETS = Budget("score sheets", parse_many("300/minute"))
-CODE_TRIES = Budget("tries at a join code", parse_many("200 per 5 minutes"))
+# Ten classes of 30 may all try their codes before any of those is known to be right.
+CODE_TRIES = Budget("tries at a join code", parse_many("400 per 5 minutes"))
