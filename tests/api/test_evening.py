@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicefield.actions.contests.writes import PendingWrite
+from dicefield.actions.contests.writes import LoadedContest
 from tests.support.playing import Table, bearer, refusal
 
 LONG, SHORT = {"dice": [6, 6], "release": 6}, {"dice": [2, 2], "release": 2}
@@ -63,7 +63,7 @@ def test_a_rematch_that_was_cut_short_does_not_keep_a_result_that_is_then_undone
         table.throw(**SHORT)
     finished = table.throw(**LONG)
     with monkeypatch.context() as patch:
-        patch.setattr(PendingWrite, "commit", lambda *_: 1 / 0)
+        patch.setattr(LoadedContest, "commit", lambda *_: 1 / 0)
         assert table.post("rematch").status_code == 500
     table.post("undo", version=finished["version"])
     table.throw(dice=[1, 1], release=1)

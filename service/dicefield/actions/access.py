@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from dicefield.actions.heats import heat_index
+from dicefield.actions.contests.writes import LoadedContest
 from dicefield.actions.records import Loaded, Records
 from dicefield.actions.tokens import token_hash
 from dicefield.classroom.seats import role_of
@@ -34,33 +34,32 @@ def require_teacher(record: ClassRecord, token: str | None) -> None:
         raise Forbidden("not_allowed", "Only the teacher can do this. Use the teacher's token.")
 
 
-def role_in(records: Records, record: ContestRecord, token: str | None) -> Role:
+def role_in(loaded: LoadedContest, token: str | None) -> Role:
     """A class is read each time, so that a token stops working the moment its pupil leaves."""
-    if record.in_class is None:
+    record, owner = loaded.record, loaded.owner
+    if record.in_class is None or owner is None:
         return record.roles[_known_hash(token, record.roles)]
-    owner = read_class(records, record.in_class.id)
     classroom, member = owner.classroom, member_hash(owner, token)
     if member == owner.teacher:
         return "group"
-    heat = classroom.heats[heat_index(records, owner, record.id, record.in_class)]
-    role = role_of(classroom, heat, member)
+    role = role_of(classroom, classroom.heats[record.in_class.heat], member)
     if role is None:
         raise Forbidden("not_allowed", "This token is for a pupil who is not in this contest.")
     return role
 
 
-def role_to_undo(records: Records, record: ContestRecord, token: str | None) -> Role:
+def role_to_undo(loaded: LoadedContest, token: str | None) -> Role:
     """A class's contest has no host, so there an athlete may take back a throw of their own."""
-    if record.in_class:
-        return role_in(records, record, token)
-    require_host(records, record, token)
+    if loaded.owner:
+        return role_in(loaded, token)
+    require_host(loaded, token)
     return "host"
 
 
-def require_host(records: Records, record: ContestRecord, token: str | None) -> None:
-    if role_in(records, record, token) == "host":
+def require_host(loaded: LoadedContest, token: str | None) -> None:
+    if role_in(loaded, token) == "host":
         return
-    if record.in_class:
+    if loaded.owner:
         raise Forbidden("not_allowed", "This contest is part of a class. Do this to the class.")
     raise Forbidden("not_allowed", "Only the host can do this. Use the host's token.")
 

@@ -138,7 +138,7 @@ def refused_with_reading(refusal: Unreadable) -> Response:
 @blueprint.get("/contests/<contest_id>/sheet.csv")
 def download_sheet(contest_id: str) -> Response:
     read_query()
-    contest = read_contest(records(), contest_id).replay()
+    contest = read_contest(records(), contest_id).contest
     return csv_download(csv_bytes(sheet_rows(contest)), f"{contest.setup.game}.csv", REVALIDATE)
 
 

@@ -8,7 +8,7 @@ from dicefield.actions.caller import Caller
 from dicefield.actions.classes.changes import changing, edit_class
 from dicefield.actions.classes.settling import settle
 from dicefield.actions.contests.reading import BY_THE_CLASS
-from dicefield.actions.contests.writes import PendingWrite
+from dicefield.actions.contests.writes import LoadedContest
 from dicefield.actions.heats import contest_id
 from dicefield.actions.records import Records, retried
 from dicefield.classroom import groups, series
@@ -66,11 +66,11 @@ def _close(records: Records, record: ClassRecord, index: int) -> None:
     This comes before the class is written, so that of an undo and a next contest that are asked
     for together, only one happens.
     """
-    write = PendingWrite(records, _stored_id(records, record, index))
-    if not write.contest.position.winners:
+    loaded = LoadedContest(records, _stored_id(records, record, index))
+    if not loaded.contest.position.winners:
         raise Conflict("contest_unfinished", "Finish this contest before the next one.")
-    if write.contest.undoable is not None:
-        write.commit(BY_THE_CLASS, Closed())
+    if loaded.contest.undoable is not None:
+        loaded.commit(BY_THE_CLASS, Closed())
 
 
 def _require_group_or_teacher(record: ClassRecord, group: int, token: str | None) -> None:

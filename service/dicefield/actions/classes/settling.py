@@ -69,6 +69,6 @@ def finish_deletion(records: Records, record: ClassRecord) -> None:
 
 def _read_corrected(records: Records, its_id: str) -> Contest:
     with suppress(NotFound):
-        return read_contest(records, its_id).replay()
+        return read_contest(records, its_id).contest
     records.contests.delete(its_id)  # It may have been stored after the deletion had passed it.
     raise records.classes.not_found()

@@ -6,7 +6,6 @@ from functools import partial
 from dicefield.actions.contests.reading import read_contest
 from dicefield.actions.records import Records
 from dicefield.contest import answers
-from dicefield.contest.describe import describe_contest
 from dicefield.contest.position import Position
 from dicefield.limits.offload import WorkQueue
 from dicefield.limits.quotas import Client, Quota
@@ -34,9 +33,9 @@ class WinBars:
     ) -> tuple[answers.Contest, bool]:
         """The contest with its bars, and whether some are late, so that a later read may bring
         them. Bars that are late, or that fail, are null."""
-        record = read_contest(records, contest_id)
-        contest = record.replay()
-        news, strategies = describe_contest(record, contest), default_strategies(contest)
+        loaded = read_contest(records, contest_id)
+        contest = loaded.contest
+        news, strategies = loaded.describe(), default_strategies(contest)
         parts: list[answers.Contest | answers.Interim] = [news, *news.interim]
         stages = [contest, *contest.before_computer_throws()]
         deadline, late = time.monotonic() + PATIENCE_SECONDS, False

@@ -16,8 +16,8 @@ def read_chances(
     records: Records, client: Client, contest_id: str, after: int | None, strategies: Sequence[str]
 ) -> Chances:
     """The chances now, or `after` that many throws. No `strategies` means the default ones."""
-    record = read_contest(records, contest_id)
-    contest = record.replay()
+    loaded = read_contest(records, contest_id)
+    contest = loaded.contest
     if after is not None:
         if after > contest.throws_made:
             message = f"Give a number of throws from 0 to {contest.throws_made}."
@@ -32,7 +32,7 @@ def read_chances(
     question = contest.public_position, assumed, choices
     athletes, advice = offload_shared(client, question, lambda: describe_chances(contest, assumed))
     return Chances(
-        version=record.version,
+        version=loaded.record.version,
         after=contest.throws_made,
         athletes=athletes,
         advice=advice,

@@ -6,8 +6,8 @@ from msgspec.structs import asdict, replace
 
 from dicefield.actions.access import require_host
 from dicefield.actions.caller import Caller
-from dicefield.actions.contests.reading import read_contest
-from dicefield.actions.contests.writes import PendingWrite, open_contest
+from dicefield.actions.contests.reading import load_contest, read_contest
+from dicefield.actions.contests.writes import open_contest
 from dicefield.actions.records import Records, retried
 from dicefield.actions.tokens import derive_id, derive_token, token_hash
 from dicefield.contest import answers, moves
@@ -38,29 +38,29 @@ def create(records: Records, caller: Caller, body: Body) -> answers.CreatedConte
 
 
 def read(records: Records, contest_id: str) -> answers.Contest:
-    return describe_contest(read_contest(records, contest_id))
+    return read_contest(records, contest_id).describe()
 
 
 @retried
 def rematch(records: Records, caller: Caller, contest_id: str) -> tuple[answers.Contest, bool]:
     """The contest that follows a finished one, and whether this request opened it."""
     fingerprint = caller.fingerprint({})
-    write = PendingWrite(records, contest_id, caller.client)
-    require_host(records, write.record, caller.token)
-    is_repeat = fingerprint.find_in(write.record.writes) is not None
-    if write.contest.rematch:
-        following = _read_rematch(records, write.contest.rematch)
+    loaded = load_contest(records, contest_id, caller.client)
+    require_host(loaded, caller.token)
+    is_repeat = fingerprint.find_in(loaded.record.writes) is not None
+    if loaded.contest.rematch:
+        following = _read_rematch(records, loaded.contest.rematch)
         return describe_contest(following.as_of(1) if is_repeat else following), is_repeat
 
     # The new contest is stored first, under an id that every try agrees on,
     # so that a race or a crash between the two writes leaves just one.
-    rematched = moves.rematch(write.contest, derive_id(write.record.salt, "rematch"))
-    roles, score = write.record.roles, write.record.score_after(write.contest)
-    write.require_room()
+    rematched = moves.rematch(loaded.contest, derive_id(loaded.record.salt, "rematch"))
+    roles, score = loaded.record.roles, loaded.record.score_after(loaded.contest)
+    loaded.require_room()
     following = open_contest(
         records,
         rematched.id,
-        write.contest.setup.for_rematch(),
+        loaded.contest.setup.for_rematch(),
         fingerprint,
         salt=secrets.token_hex(16),
         roles=roles,
@@ -74,12 +74,12 @@ def rematch(records: Records, caller: Caller, contest_id: str) -> tuple[answers.
             stale.record, format=CONTEST_FORMAT, earlier=score, roles=stale.record.roles | roles
         )
         stale.swap(following)
-    write.commit(fingerprint, rematched)
+    loaded.commit(fingerprint, rematched)
     return describe_contest(following.as_of(1)), True
 
 
 def delete(records: Records, caller: Caller, contest_id: str) -> None:
-    require_host(records, records.contests.read(contest_id), caller.token)
+    require_host(read_contest(records, contest_id), caller.token)
     records.contests.delete(contest_id)
 
 

@@ -14,43 +14,46 @@ from dicefield.validation.throws import ThrowRequest, schema_for
 @retried
 def throw(records: Records, caller: Caller, contest_id: str, unchecked: Body) -> answers.Contest:
     """The body is checked here, as its fields depend on the contest's game."""
-    write = load_contest(records, contest_id, caller.client)
-    role, game = role_in(records, write.record, caller.token), write.record.setup.rules.game
+    loaded = load_contest(records, contest_id, caller.client)
+    role, game = role_in(loaded, caller.token), loaded.record.setup.rules.game
     body = load(schema_for(ThrowRequest, game), unchecked)
     fingerprint = caller.fingerprint(body)
-    if answer := write.earlier_answer(fingerprint):
+    if answer := loaded.earlier_answer(fingerprint):
         return answer
-    write.require_room()
-    moves.require_turn(write.contest, body.get("number"))
-    require_acts_for(role, write.record, write.contest.position.thrower)
-    return write.commit(fingerprint, moves.throw(write.contest, ThrowInput.of(game, body)))
+    loaded.require_room()
+    moves.require_turn(loaded.contest, body.get("number"))
+    require_acts_for(role, loaded.record, loaded.contest.position.thrower)
+    loaded.commit(fingerprint, moves.throw(loaded.contest, ThrowInput.of(game, body)))
+    return loaded.describe()
 
 
 @retried
 def retire(records: Records, caller: Caller, contest_id: str, athlete: int) -> answers.Contest:
-    write = load_contest(records, contest_id, caller.client)
-    role = role_in(records, write.record, caller.token)
+    loaded = load_contest(records, contest_id, caller.client)
+    role = role_in(loaded, caller.token)
     fingerprint = caller.fingerprint({"athlete": athlete})
-    if answer := write.earlier_answer(fingerprint):
+    if answer := loaded.earlier_answer(fingerprint):
         return answer
-    write.require_room()
-    retired = moves.retire(write.contest, athlete)
-    require_acts_for(role, write.record, athlete)
-    return write.commit(fingerprint, retired)
+    loaded.require_room()
+    retired = moves.retire(loaded.contest, athlete)
+    require_acts_for(role, loaded.record, athlete)
+    loaded.commit(fingerprint, retired)
+    return loaded.describe()
 
 
 @retried
 def undo(records: Records, caller: Caller, contest_id: str, version: int) -> answers.Contest:
     """Take back the last typed throw, if the contest is still at `version`."""
-    write = load_contest(records, contest_id, caller.client)
-    role = role_to_undo(records, write.record, caller.token)
+    loaded = load_contest(records, contest_id, caller.client)
+    role = role_to_undo(loaded, caller.token)
     fingerprint = caller.fingerprint({"version": version})
-    if answer := write.earlier_answer(fingerprint):
+    if answer := loaded.earlier_answer(fingerprint):
         return answer
-    write.require_room()
-    if version != write.record.version:
-        message = f"The contest is at version {write.record.version}. Read it again first."
+    loaded.require_room()
+    if version != loaded.record.version:
+        message = f"The contest is at version {loaded.record.version}. Read it again first."
         raise Conflict("stale_version", message, {"version": [message]})
-    undone = moves.undo(write.contest)
-    require_acts_for(role, write.record, write.contest.after(undone).position.thrower)
-    return write.commit(fingerprint, undone)
+    undone = moves.undo(loaded.contest)
+    require_acts_for(role, loaded.record, loaded.contest.after(undone).position.thrower)
+    loaded.commit(fingerprint, undone)
+    return loaded.describe()

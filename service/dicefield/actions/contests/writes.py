@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dicefield.actions.idempotency import Fingerprint
 from dicefield.actions.records import Records
+from dicefield.classroom.stored import ClassRecord
 from dicefield.contest import answers, moves
 from dicefield.contest.contest import Contest
 from dicefield.contest.describe import describe_contest
@@ -61,17 +62,23 @@ def open_contest(
     )
 
 
-class PendingWrite:
-    """A stored contest, loaded by an action that is `retried` and means to add a write to it."""
+class LoadedContest:
+    """A stored contest, which an action that is `retried` may add a write to."""
+
+    owner: ClassRecord | None = None
+    """Its class, once the contest has been checked against that."""
 
     def __init__(self, records: Records, contest_id: str, client: Client = None) -> None:
         self._records, self._client = records, client
-        self.loaded = records.contests.load(contest_id)
-        self.record = self.loaded.record
+        self._stored = records.contests.load(contest_id)
+        self.record = self._stored.record
 
     @cached_property
     def contest(self) -> Contest:
         return self.record.replay()
+
+    def describe(self) -> answers.Contest:
+        return describe_contest(self.record, self.contest)
 
     def earlier_answer(self, fingerprint: Fingerprint) -> answers.Contest | None:
         """The answer that this request got before, or None if it is new."""
@@ -83,14 +90,18 @@ class PendingWrite:
             detail = f"A contest takes {MOST_WRITES} writes at most. Start a new one."
             raise Conflict("contest_too_long", detail)
 
-    def commit(self, fingerprint: Fingerprint, *events: Event) -> answers.Contest:
+    def commit(self, fingerprint: Fingerprint, *events: Event) -> None:
         """Store `events` and the computer throws that follow them, or raise `LostRace`."""
         contest, events = _with_computer_throws(self.contest, events, self._client)
         write = Write(fingerprint.request, fingerprint.content, self._records.new_expiry(), events)
         its_format = CONTEST_FORMAT if contest.closed else self.record.format
-        record = replace(self.record, format=its_format, writes=(*self.record.writes, write))
-        self.loaded.swap(record)
-        return describe_contest(record, contest)
+        self.record = replace(self.record, format=its_format, writes=(*self.record.writes, write))
+        self.contest = contest
+        self.save()
+
+    def save(self) -> None:
+        """Store `record`, or raise `LostRace`. Load the contest again before a second change."""
+        self._stored.swap(self.record)
 
 
 def _with_computer_throws(
