@@ -56,8 +56,8 @@ class Pair(Group):
     def fail_over(self):
         """As an operator does. It returns while the old primary still takes writes."""
         _, new = self._settled()
-        leader = self.sentinels[-1].client  # The one that a client would ask last.
-        wait_until(lambda: _starts_failover(leader), 60)
+        leader = self.sentinels[-1]  # The one that a client would ask last.
+        wait_until(lambda: _has_promoted(leader, new), 90)
         self._wait_for_primary(new)
 
     def kill_the_primary(self):
@@ -82,10 +82,13 @@ def _view(sentinel):
     return sentinel.client.sentinel_masters()["dice"]
 
 
-def _starts_failover(sentinel):
-    with suppress(ResponseError):  # It has yet to hear from the replica, or to finish the last.
-        return sentinel.sentinel_failover("dice")
-    return False
+def _has_promoted(sentinel, replica):
+    """If not, it is told to. On a busy machine, it may give a failover up half-way."""
+    view = _view(sentinel)
+    if view["port"] != replica.port and "failover_in_progress" not in view["flags"]:
+        with suppress(ResponseError):  # It has yet to hear from the replica.
+            sentinel.client.sentinel_failover("dice")
+    return view["port"] == replica.port
 
 
 class Cluster(Group):
