@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.contests import FAILED_REQUEST, button, heading, start, visit
+from tests.browser.contests import FAILED_REQUEST, button, heading, requests_of, start, visit
 
 PERFECT = "Perfect (one against one)"
 
@@ -36,6 +36,24 @@ def test_a_refused_set_up_says_why_and_keeps_the_names(service, page, page_fault
     expect(page.locator(".error")).to_contain_text("“ANN” is the same name as “Ann”")
     page.get_by_label("Name of athlete 2").fill("Bob")
     assert set(computers_of(start(page))) == {"Ann", "Bob"}
+
+
+def test_a_game_whose_rules_did_not_come_is_not_started_unseen(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    visit(page, service.url)
+    page.route("**/games/discus", lambda route: route.abort())
+    button(page, "Discus").click()
+    expect(page.locator(".error")).to_contain_text("cannot be reached")
+    asked = requests_of(page)
+    with page.expect_event("requestfailed"):
+        button(page, "Start").click()
+    expect(button(page, "Hammer throw")).to_have_attribute("aria-pressed", "true")
+
+    page.unroute_all()
+    button(page, "Try again").click()
+    expect(button(page, "Discus")).to_have_attribute("aria-pressed", "true")
+    assert start(page)["game"] == "discus"
+    assert asked.count(f"{service.url}/contests") == 1
 
 
 @pytest.mark.parametrize("game", ["hammer", "discus"])

@@ -75,6 +75,18 @@ def test_a_broken_tag_cannot_be_copied(edit, page, page_faults):
     expect(page.locator("dice-throw strong")).to_have_text("51 m")
 
 
+def test_nothing_can_be_copied_while_another_games_rules_are_on_their_way(edit, page):
+    edit("widget=throw")
+    copied(page, "Link", "game=hammer")
+    held = []
+    page.route("**/games/discus", lambda route: held.append(route))
+    with page.expect_request("**/games/discus"):
+        button(page, "Discus").click()
+    expect(page.locator("#copies")).to_have_attribute("inert", "")
+    held[0].continue_()
+    copied(page, "Link", "game=discus")
+
+
 def test_own_colours_show_in_the_preview_and_in_the_frame(edit, page):
     edit("widget=throw&game=discus")
     page.get_by_label("My own colours").check()

@@ -122,6 +122,7 @@ def test_a_part_that_an_upgrade_took_away_is_found_without_losing_the_contest(
     ("tag", "first_request", "drawn"),
     [
         ("<dice-contest></dice-contest>", r"/games$", "input"),
+        ('<dice-contest game="discus" variations="wind"></dice-contest>', r"/games", "input"),
         ('<dice-odds game="discus" compare></dice-odds>', r"/table\?", "table"),
     ],
 )

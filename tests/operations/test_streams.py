@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from itertools import islice
 from types import SimpleNamespace
 from urllib.request import urlopen
 
@@ -74,3 +75,11 @@ def test_a_version_that_went_out_incomplete_is_sent_again_whole(monkeypatch):
     messages = Streams(silent_store).response(None, view, heartbeat=False).response
     with closing(messages):
         assert [next(messages), next(messages)] == [late.message(), whole.message()]
+
+
+def test_a_stream_whose_read_crashes_ends_so_that_its_watcher_connects_again(monkeypatch):
+    monkeypatch.setattr(streams, "under_gevent", lambda: True)
+    first = Snapshot(1, b"first")
+    view = View("contest:1", "plain", [first].pop)  # The second read finds the list empty.
+    response = Streams(SimpleNamespace(changes=Queue)).response(None, view, heartbeat=False)
+    assert list(islice(response.response, 3)) == [first.message(), b": still here\n\n"]
