@@ -4958,11 +4958,6 @@ components:
     OddsTable:
       type: object
       properties:
-        choice_field:
-          type:
-            - string
-            - 'null'
-          description: The parameter that picks this game's choice, if it has one.
         title:
           type: string
         subtitle:
@@ -5014,7 +5009,6 @@ components:
           type: string
           description: A name to save it under, which no table with other contents has.
       required:
-        - choice_field
         - title
         - subtitle
         - caption
@@ -6505,14 +6499,14 @@ components:
       value:
         turns: 4
         dice:
-          - 2
-          - 1
+          - 5
+          - 4
           - 3
-          - 6
-        release: 1
-        distance: null
-        foul: cage
-        working: 'Foul: the hammer hit the cage'
+          - 4
+        release: 5
+        distance: 67
+        foul: null
+        working: 30 + 10 + 8 + 6 + 8 + 5 = 67 m
     ScoreRequest:
       value:
         game: hammer
@@ -6542,8 +6536,8 @@ components:
       value:
         order:
           - Bob
-          - Ann
           - Zoë
+          - Ann
     SheetRequest:
       value:
         game: hammer
@@ -6632,9 +6626,9 @@ components:
           - Bob
     CreatedContest:
       value:
-        id: vqagzan5hir6afrumoegujhw
-        created_at: '2026-12-25T16:25:02Z'
-        expires_at: '2027-01-24T16:25:02Z'
+        id: fbsbhjept4n44ov2e2fltd2x
+        created_at: '2026-12-25T18:45:06Z'
+        expires_at: '2027-01-24T18:45:06Z'
         version: 1
         game: hammer
         variations: []
@@ -6722,10 +6716,10 @@ components:
         final: false
         result_path: null
         tokens:
-          host: couxogcxcc5ubpmkgllbwneeoo2dh6ru
+          host: bjdflnsquiwolonfxbfepqn4g33uzq23
           athletes:
-            - 7vofx2yn2j3mgnsotjzwwzr6cgx4vrp3
-            - hdy5sqhguiwf3qujh4e3fzoqielvspgm
+            - 3fdrpixpbbla4fmbcikfinzgb5e6vzel
+            - 4gjbgjqwe77s4jtju2cy57oc7ye4wp7n
     TokenProblem:
       value:
         type: about:blank
@@ -6758,9 +6752,9 @@ components:
         number: 1
     Thrown:
       value:
-        id: vqagzan5hir6afrumoegujhw
-        created_at: '2026-12-25T16:25:02Z'
-        expires_at: '2027-01-24T16:25:02Z'
+        id: fbsbhjept4n44ov2e2fltd2x
+        created_at: '2026-12-25T18:45:06Z'
+        expires_at: '2027-01-24T18:45:06Z'
         version: 2
         game: hammer
         variations: []
@@ -6901,16 +6895,16 @@ components:
           text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
     Invitation:
       value:
-        token: qz5rsai6tcaeud4c3s7fkfqrxjik6mv4
+        token: lwoptsjgjbf6ea3kofnbvmzogbu5w35o
     ContestSeat:
       value:
         role: group
         entry: null
     FinishedContest:
       value:
-        id: vqagzan5hir6afrumoegujhw
-        created_at: '2026-12-25T16:25:02Z'
-        expires_at: '2027-01-24T16:25:02Z'
+        id: fbsbhjept4n44ov2e2fltd2x
+        created_at: '2026-12-25T18:45:06Z'
+        expires_at: '2027-01-24T18:45:06Z'
         version: 7
         game: hammer
         variations: []
@@ -7062,15 +7056,15 @@ components:
         interim: []
         bars: null
         final: false
-        result_path: contests/vqagzan5hir6afrumoegujhw/result
+        result_path: contests/fbsbhjept4n44ov2e2fltd2x/result
     SheetCsv:
       value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
         \n"
     Rematch:
       value:
-        id: 6i35q7mfytnuza5k67s4xnip
-        created_at: '2026-12-25T16:25:03Z'
-        expires_at: '2027-01-24T16:25:03Z'
+        id: upff63ea2bcq45sxaarrmolu
+        created_at: '2026-12-25T18:45:06Z'
+        expires_at: '2027-01-24T18:45:06Z'
         version: 1
         game: hammer
         variations: []
@@ -7143,7 +7137,7 @@ components:
         can_undo: false
         rematch: null
         fairness:
-          commitment: ccd2d314a1c0e65ac30edce2bb400c47092f15eb71836f97c7c59aa588b1401d
+          commitment: 67f26dbef8258f1b13f4ee3f32004fa3c05457b3108b1f1fd1bb8dcd792e1fc7
           seed: null
           seeded: false
           checkable: true
@@ -7170,9 +7164,9 @@ components:
         version: 2
     Undone:
       value:
-        id: ksfrmzj3kbs3cgxhwdkddzct
-        created_at: '2026-12-25T16:25:03Z'
-        expires_at: '2027-01-24T16:25:03Z'
+        id: cunjn2xzkf3jxkr7ng6mi37r
+        created_at: '2026-12-25T18:45:06Z'
+        expires_at: '2027-01-24T18:45:06Z'
         version: 3
         game: discus
         variations:
@@ -7282,9 +7276,9 @@ components:
         athlete: 1
     Retired:
       value:
-        id: ksfrmzj3kbs3cgxhwdkddzct
-        created_at: '2026-12-25T16:25:03Z'
-        expires_at: '2027-01-24T16:25:03Z'
+        id: cunjn2xzkf3jxkr7ng6mi37r
+        created_at: '2026-12-25T18:45:06Z'
+        expires_at: '2027-01-24T18:45:06Z'
         version: 4
         game: discus
         variations:
@@ -7399,10 +7393,10 @@ components:
           - 4
     CreatedClass:
       value:
-        id: kmdgypq2zb2bkvqnobzfpvhh
-        created_at: '2026-12-25T16:25:04Z'
-        expires_at: '2027-01-24T16:25:04Z'
-        code: HRHVLL
+        id: hthdq22od7vbsmkxcrp4hta6
+        created_at: '2026-12-25T18:45:07Z'
+        expires_at: '2027-01-24T18:45:07Z'
+        code: BTZJLV
         game: hammer
         variations: []
         dice: physical
@@ -7416,7 +7410,7 @@ components:
         pupils: []
         groups: []
         new_group: 1
-        token: 4j2tpexv66p2mbkhy6xf3xzdl7emeo57
+        token: d5qxswsrmh2pdhehv73dx2lydhg4lquj
     JoinRequest:
       value:
         names:
@@ -7426,8 +7420,8 @@ components:
         pupils:
           - id: 1
             name: Ann
-        token: qhtetc3kqezjte7qnojixehtupmf5u3v
-        class: kmdgypq2zb2bkvqnobzfpvhh
+        token: 75admjodzd5qp2paaesrlvhbetb4ppdg
+        class: hthdq22od7vbsmkxcrp4hta6
     PupilsRequest:
       value:
         names:
@@ -7473,7 +7467,7 @@ components:
         group:
           number: 1
           contests:
-            - vqbvf3qv6sz2wblxqgtcnnnb
+            - z45qiylduskirjrju5skouad
           playing: true
           next: null
         acts_for: group
@@ -7486,13 +7480,13 @@ components:
         number: 2
     NextContest:
       value:
-        id: mxen6uzcohhwwvccgure4jlw
+        id: udtum6s5ocutxqt4poeewz5a
     Class:
       value:
-        id: kmdgypq2zb2bkvqnobzfpvhh
-        created_at: '2026-12-25T16:25:04Z'
-        expires_at: '2027-01-24T16:25:04Z'
-        code: HRHVLL
+        id: hthdq22od7vbsmkxcrp4hta6
+        created_at: '2026-12-25T18:45:07Z'
+        expires_at: '2027-01-24T18:45:07Z'
+        code: BTZJLV
         game: hammer
         variations: []
         dice: physical
@@ -7521,8 +7515,8 @@ components:
         groups:
           - number: 1
             contests:
-              - vqbvf3qv6sz2wblxqgtcnnnb
-              - mxen6uzcohhwwvccgure4jlw
+              - z45qiylduskirjrju5skouad
+              - udtum6s5ocutxqt4poeewz5a
             playing: true
             next: null
         new_group: 2
@@ -7591,18 +7585,18 @@ components:
         \n41,0,0.007,0.001157407\r\n"
     ThrowsCsv:
       value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\
-        \n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three\
-        \ turns,5,5,5,,4,64,\r\n"
+        \n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob\
+        \ K,Four turns,5,5,5,5,4,74,\r\n"
     Oembed:
       value:
         version: '1.0'
         type: rich
         provider_name: Dicefield
-        provider_url: http://127.0.0.1:18225/
+        provider_url: http://127.0.0.1:31966/
         title: Hammer throw odds
         html: |-
-          <blockquote><a href="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer throw odds</a></blockquote>
-          <iframe src="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%" height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>
+          <blockquote><a href="http://127.0.0.1:31966/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer throw odds</a></blockquote>
+          <iframe src="http://127.0.0.1:31966/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%" height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>
         width: 640
         height: 898
     Health:

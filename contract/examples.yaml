@@ -280,11 +280,11 @@ RollRequest:
 Roll:
   value:
     turns: 4
-    dice: [2, 1, 3, 6]
-    release: 1
-    distance: null
-    foul: cage
-    working: 'Foul: the hammer hit the cage'
+    dice: [5, 4, 3, 4]
+    release: 5
+    distance: 67
+    foul: null
+    working: 30 + 10 + 8 + 6 + 8 + 5 = 67 m
 ScoreRequest:
   value:
     game: hammer
@@ -303,7 +303,7 @@ DrawRequest:
     names: [Ann, Bob, Zoë]
 Draw:
   value:
-    order: [Bob, Ann, Zoë]
+    order: [Bob, Zoë, Ann]
 SheetRequest:
   value:
     game: hammer
@@ -361,9 +361,9 @@ ContestRequest:
     athletes: [Ann, Bob]
 CreatedContest:
   value:
-    id: vqagzan5hir6afrumoegujhw
-    created_at: '2026-12-25T16:25:02Z'
-    expires_at: '2027-01-24T16:25:02Z'
+    id: fbsbhjept4n44ov2e2fltd2x
+    created_at: '2026-12-25T18:45:06Z'
+    expires_at: '2027-01-24T18:45:06Z'
     version: 1
     game: hammer
     variations: []
@@ -425,8 +425,8 @@ CreatedContest:
     final: false
     result_path: null
     tokens:
-      host: couxogcxcc5ubpmkgllbwneeoo2dh6ru
-      athletes: [7vofx2yn2j3mgnsotjzwwzr6cgx4vrp3, hdy5sqhguiwf3qujh4e3fzoqielvspgm]
+      host: bjdflnsquiwolonfxbfepqn4g33uzq23
+      athletes: [3fdrpixpbbla4fmbcikfinzgb5e6vzel, 4gjbgjqwe77s4jtju2cy57oc7ye4wp7n]
 TokenProblem:
   value:
     type: about:blank
@@ -456,9 +456,9 @@ ThrowRequest:
   value: {turns: 4, number: 1}
 Thrown:
   value:
-    id: vqagzan5hir6afrumoegujhw
-    created_at: '2026-12-25T16:25:02Z'
-    expires_at: '2027-01-24T16:25:02Z'
+    id: fbsbhjept4n44ov2e2fltd2x
+    created_at: '2026-12-25T18:45:06Z'
+    expires_at: '2027-01-24T18:45:06Z'
     version: 2
     game: hammer
     variations: []
@@ -554,14 +554,14 @@ Chances:
       strategies: [4, 3]
       text: This assumes that Bob always chooses four turns, and that Ann always chooses three turns.
 Invitation:
-  value: {token: qz5rsai6tcaeud4c3s7fkfqrxjik6mv4}
+  value: {token: lwoptsjgjbf6ea3kofnbvmzogbu5w35o}
 ContestSeat:
   value: {role: group, entry: null}
 FinishedContest:
   value:
-    id: vqagzan5hir6afrumoegujhw
-    created_at: '2026-12-25T16:25:02Z'
-    expires_at: '2027-01-24T16:25:02Z'
+    id: fbsbhjept4n44ov2e2fltd2x
+    created_at: '2026-12-25T18:45:06Z'
+    expires_at: '2027-01-24T18:45:06Z'
     version: 7
     game: hammer
     variations: []
@@ -668,14 +668,14 @@ FinishedContest:
     interim: []
     bars: null
     final: false
-    result_path: contests/vqagzan5hir6afrumoegujhw/result
+    result_path: contests/fbsbhjept4n44ov2e2fltd2x/result
 SheetCsv: {value: "Place,Name,Throw 1,Throw 2,Throw 3,Best,Second best,Note\r\n1,Bob,70,44,50,70,50,\r\n2,Ann,61,X,62,62,61,\r\
     \n"}
 Rematch:
   value:
-    id: 6i35q7mfytnuza5k67s4xnip
-    created_at: '2026-12-25T16:25:03Z'
-    expires_at: '2027-01-24T16:25:03Z'
+    id: upff63ea2bcq45sxaarrmolu
+    created_at: '2026-12-25T18:45:06Z'
+    expires_at: '2027-01-24T18:45:06Z'
     version: 1
     game: hammer
     variations: []
@@ -727,7 +727,7 @@ Rematch:
     winner: null
     can_undo: false
     rematch: null
-    fairness: {commitment: ccd2d314a1c0e65ac30edce2bb400c47092f15eb71836f97c7c59aa588b1401d, seed: null, seeded: false, checkable: true,
+    fairness: {commitment: 67f26dbef8258f1b13f4ee3f32004fa3c05457b3108b1f1fd1bb8dcd792e1fc7, seed: null, seeded: false, checkable: true,
       note: The dice were fixed before the first throw. The seed is shown at the finish.}
     series:
       number: 2
@@ -748,9 +748,9 @@ UndoRequest:
   value: {version: 2}
 Undone:
   value:
-    id: ksfrmzj3kbs3cgxhwdkddzct
-    created_at: '2026-12-25T16:25:03Z'
-    expires_at: '2027-01-24T16:25:03Z'
+    id: cunjn2xzkf3jxkr7ng6mi37r
+    created_at: '2026-12-25T18:45:06Z'
+    expires_at: '2027-01-24T18:45:06Z'
     version: 3
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -824,9 +824,9 @@ RetireRequest:
   value: {athlete: 1}
 Retired:
   value:
-    id: ksfrmzj3kbs3cgxhwdkddzct
-    created_at: '2026-12-25T16:25:03Z'
-    expires_at: '2027-01-24T16:25:03Z'
+    id: cunjn2xzkf3jxkr7ng6mi37r
+    created_at: '2026-12-25T18:45:06Z'
+    expires_at: '2027-01-24T18:45:06Z'
     version: 4
     game: discus
     variations: [safe-spin, wind, six-rounds]
@@ -904,10 +904,10 @@ ClassRequest:
     assign: [3, 4]
 CreatedClass:
   value:
-    id: kmdgypq2zb2bkvqnobzfpvhh
-    created_at: '2026-12-25T16:25:04Z'
-    expires_at: '2027-01-24T16:25:04Z'
-    code: HRHVLL
+    id: hthdq22od7vbsmkxcrp4hta6
+    created_at: '2026-12-25T18:45:07Z'
+    expires_at: '2027-01-24T18:45:07Z'
+    code: BTZJLV
     game: hammer
     variations: []
     dice: physical
@@ -919,7 +919,7 @@ CreatedClass:
     pupils: []
     groups: []
     new_group: 1
-    token: 4j2tpexv66p2mbkhy6xf3xzdl7emeo57
+    token: d5qxswsrmh2pdhehv73dx2lydhg4lquj
 JoinRequest:
   value:
     names: [Ann]
@@ -927,8 +927,8 @@ Joined:
   value:
     pupils:
     - {id: 1, name: Ann}
-    token: qhtetc3kqezjte7qnojixehtupmf5u3v
-    class: kmdgypq2zb2bkvqnobzfpvhh
+    token: 75admjodzd5qp2paaesrlvhbetb4ppdg
+    class: hthdq22od7vbsmkxcrp4hta6
 PupilsRequest:
   value:
     names: [Bob, Cleo]
@@ -966,7 +966,7 @@ Seat:
       shares_with: []
     group:
       number: 1
-      contests: [vqbvf3qv6sz2wblxqgtcnnnb]
+      contests: [z45qiylduskirjrju5skouad]
       playing: true
       next: null
     acts_for: group
@@ -974,13 +974,13 @@ Seat:
 NextContestRequest:
   value: {group: 1, number: 2}
 NextContest:
-  value: {id: mxen6uzcohhwwvccgure4jlw}
+  value: {id: udtum6s5ocutxqt4poeewz5a}
 Class:
   value:
-    id: kmdgypq2zb2bkvqnobzfpvhh
-    created_at: '2026-12-25T16:25:04Z'
-    expires_at: '2027-01-24T16:25:04Z'
-    code: HRHVLL
+    id: hthdq22od7vbsmkxcrp4hta6
+    created_at: '2026-12-25T18:45:07Z'
+    expires_at: '2027-01-24T18:45:07Z'
+    code: BTZJLV
     game: hammer
     variations: []
     dice: physical
@@ -1006,7 +1006,7 @@ Class:
       shares_with: []
     groups:
     - number: 1
-      contests: [vqbvf3qv6sz2wblxqgtcnnnb, mxen6uzcohhwwvccgure4jlw]
+      contests: [z45qiylduskirjrju5skouad, udtum6s5ocutxqt4poeewz5a]
       playing: true
       next: null
     new_group: 2
@@ -1053,14 +1053,14 @@ Board:
         exact_mean: 65.01110886899272
 BoardCsv: {value: "Distance (m),Thrown,Expected,Exact chance\r\nFoul,0,1.515,0.252507716\r\n40,0,0.007,0.001157407\r\n41,0,0.007,0.001157407\r\
     \n"}
-ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Ann,Three\
-    \ turns,5,5,5,,4,64,\r\n1,1,1,1,Bob K,Four turns,5,5,5,5,4,74,\r\n1,1,1,2,Ann,Three turns,5,5,5,,4,64,\r\n"}
+ThrowsCsv: {value: "Series,Group,Contest,Round,Pupil,Choice,Die 1,Die 2,Die 3,Die 4,Release,Distance (m),Foul\r\n1,1,1,1,Bob\
+    \ K,Four turns,5,5,5,5,4,74,\r\n1,1,1,1,Ann,Three turns,5,5,5,,4,64,\r\n1,1,1,2,Bob K,Four turns,5,5,5,5,4,74,\r\n"}
 Oembed:
-  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:18225/', title: Hammer throw
-      odds, html: '<blockquote><a href="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer
+  value: {version: '1.0', type: rich, provider_name: Dicefield, provider_url: 'http://127.0.0.1:31966/', title: Hammer throw
+      odds, html: '<blockquote><a href="http://127.0.0.1:31966/embed?widget=odds&amp;game=hammer&amp;table=best">See the hammer
       throw odds</a></blockquote>
 
-      <iframe src="http://127.0.0.1:18225/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%"
+      <iframe src="http://127.0.0.1:31966/embed?widget=odds&amp;game=hammer&amp;table=best" title="Hammer throw odds" width="100%"
       height="898" loading="lazy" style="max-width: 640px; border: 0" frameborder="0"></iframe>', width: 640, height: 898}
 Health:
   value: {status: ok}

@@ -49,7 +49,7 @@ export function footer(root) {
   );
   return `<footer class="site-footer">
       <nav aria-label="All pages">${columns.join("")}</nav>
-      <p>Every chance exact, every roll checkable. No accounts and no cookies.</p>
+      <p>No chance is simulated, and every roll can be checked. No accounts and no cookies.</p>
     </footer>`;
 }
 

@@ -1516,8 +1516,6 @@ export interface components {
         };
         /** @description One table of odds, ready to be shown. */
         OddsTable: {
-            /** @description The parameter that picks this game's choice, if it has one. */
-            choice_field: string | null;
             title: string;
             /** @description The game, its variations and the choices shown. */
             subtitle: string;

@@ -10,7 +10,7 @@ import { FETCH_OPTIONS } from "./fetch-options.js";
  * @property {unknown} [body] Sent as JSON, or as it is if it is a FormData.
  * @property {string | null} [token]
  * @property {string} [key] The Idempotency-Key.
- * @property {boolean} [asText] Gives a good answer as text, instead of reading it as JSON.
+ * @property {"text" | "blob"} [readAs] Gives a good answer as this, instead of reading it as JSON.
  * @property {AbortSignal} [signal]
  */
 
@@ -122,7 +122,7 @@ export async function request(method, path, options = {}) {
     response = await (early?.response ??
       fetch(url, { ...FETCH_OPTIONS, method, ...encode(options), signal: controller.signal }));
     if (response.status === 204) return null;
-    answer = await (options.asText && response.ok ? response.text() : response.json());
+    answer = await response[(response.ok && options.readAs) || "json"]();
   } catch {
     signal?.throwIfAborted();
     throw notFromService(response);

@@ -122,7 +122,7 @@ async function copiesView(query) {
   const link = withQuery(apiUrl("embed"), query);
   // This comes first, as its refusal names the attribute that is wrong.
   const { html } = await get("oembed", { query: { url: link } });
-  const snippet = await get(withQuery(apiUrl("snippet"), query), { asText: true });
+  const snippet = await get(withQuery(apiUrl("snippet"), query), { readAs: "text" });
   return [
     copyView(
       "Snippet",

@@ -4,14 +4,14 @@ import { Problem, get } from "../client.js";
 import { fill, h } from "../dom.js";
 import chartStyles from "../styles/chart.css";
 import oddsStyles from "../styles/widgets/odds.css";
-import { tableQuery } from "./odds/query.js";
+import { bearsOnTable, tableQuery } from "./odds/query.js";
 import { oddsView } from "./odds/view.js";
 import { Widget } from "./widget.js";
 
 /** @import { OddsTable } from "../api.js" */
 
 export default class OddsWidget extends Widget {
-  attributes = ["game", "variations", "athletes", "table", "compare", "mode", "band", "from"];
+  watches = bearsOnTable;
   styles = [chartStyles, oddsStyles];
 
   /** The table on screen. @type {OddsTable | null} */
@@ -26,12 +26,8 @@ export default class OddsWidget extends Widget {
     // A reader who asks for no bands wants the short distances one by one as well.
     if (this.#readerChoseBand && query.get("band") === "1") query.delete("from");
 
-    // Reading an attribute is what has it watched, and a game's choice is not in the list above.
-    for (const name of query.keys()) this.text(name);
-
     try {
       this.#table = /** @type {OddsTable} */ (await get(`table?${query}`, { signal }));
-      if (this.#table.choice_field) this.text(this.#table.choice_field);
     } catch (error) {
       // A lost connection does not cost the reader the table that they have.
       if (!(this.#table && error instanceof Problem && error.isTemporary)) throw error;

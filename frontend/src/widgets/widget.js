@@ -17,8 +17,11 @@ const sheets = /** @type {Map<string, CSSStyleSheet>} */ (new Map());
  * implements `start`.
  */
 export class Widget {
-  /** A change to any of these starts the widget afresh. `text` adds to them. @type {string[]} */
+  /** `text` adds to them. @type {string[]} */
   attributes = [];
+
+  /** Whether a change to an attribute starts the widget afresh. @param {string} name */
+  watches = (name) => this.attributes.includes(name);
 
   /** Imported style sheets. @type {string[]} */
   styles = [];
@@ -52,8 +55,7 @@ export class Widget {
 
   #run = new AbortController();
   #observer = new MutationObserver((changes) => {
-    const names = changes.map((change) => change.attributeName);
-    if (this.attributes.some((name) => names.includes(name))) this.refresh();
+    if (changes.some((change) => this.watches(`${change.attributeName}`))) this.refresh();
   });
 
   /** @param {HTMLElement} host */

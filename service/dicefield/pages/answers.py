@@ -71,8 +71,6 @@ class TableBand(Struct):
 class OddsTable(Struct):
     """One table of odds, ready to be shown."""
 
-    choice_field: str | None
-    """The parameter that picks this game's choice, if it has one."""
     title: str
     subtitle: str
     """The game, its variations and the choices shown."""

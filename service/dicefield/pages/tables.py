@@ -90,7 +90,6 @@ def _roll_table(asked: TableRequest, odds: Sequence[Odds]) -> OddsTable:
         for alike in zip(*(chart.rows for chart in charts), strict=False)
     ]
     return OddsTable(
-        choice_field=asked.rules.game.choice_field,
         title=title,
         subtitle=_subtitle(asked),
         caption="The chance of each roll",
@@ -118,7 +117,6 @@ def _distance_table(asked: TableRequest, odds: Sequence[Odds]) -> OddsTable:
     size = fraction_size(rows)
     view = f"{mode} {band}m bands" + (f" from {asked.start}m" if asked.start else "")
     return OddsTable(
-        choice_field=asked.rules.game.choice_field,
         title=words.title,
         subtitle=_subtitle(asked),
         caption=f"The chance of {'reaching ' if mode == 'at-least' else ''}each distance",

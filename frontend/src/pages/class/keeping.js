@@ -1,6 +1,6 @@
 // What the teacher does with the class as a whole: export it, move to another device, delete it.
 
-import { Problem, apiUrl, request } from "../../client.js";
+import { apiUrl, get, request } from "../../client.js";
 import { button, h } from "../../dom.js";
 import { copyBox } from "../../views/copy.js";
 import { download } from "../../views/download.js";
@@ -47,11 +47,7 @@ export function keepingView({ pass, state }, exits) {
  * @param {string} name
  */
 async function save({ id, token }, name) {
-  const headers = { Authorization: `Bearer ${token}` };
-  const answer = await fetch(apiUrl(`classes/${id}/${name}`), { headers }).catch(() => null);
-  if (!answer) throw new Problem(0);
-  if (!answer.ok) throw new Problem(answer.status, await answer.json().catch(() => undefined));
-  download(name, await answer.blob());
+  download(name, await get(`classes/${id}/${name}`, { token, readAs: "blob" }));
 }
 
 /** @param {Pass} pass */

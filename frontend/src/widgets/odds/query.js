@@ -5,7 +5,7 @@
  * that do cannot be listed. HTML's own, and a page's `data-*`, are left out instead.
  * @param {string} name
  */
-const bearsOnTable = (name) =>
+export const bearsOnTable = (name) =>
   /^[a-z_]+$/.test(name) && !(name in HTMLElement.prototype) && !["class", "theme"].includes(name);
 
 /**

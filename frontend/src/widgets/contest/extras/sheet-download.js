@@ -21,7 +21,7 @@ export function sheetDownload({ contest, path, widget }) {
 
   async function save() {
     try {
-      const sheet = await get(`${path}/sheet.csv`, { asText: true });
+      const sheet = await get(`${path}/sheet.csv`, { readAs: "text" });
       widget.clearError();
       saveCsv(`${contest.game}-${contest.id.slice(0, 6)}.csv`, sheet, place);
     } catch (error) {
