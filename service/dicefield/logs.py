@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 
 import gevent
 import msgspec
+from gevent.event import Event
 
 from dicefield.findings import Finding
 from dicefield.threads import Threads
@@ -31,7 +32,7 @@ class _Log(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.CRITICAL)
         self._lines: deque[bytes] = deque(maxlen=_MOST_WAITING_LINES)
-        self._in_background = self._writing = False
+        self._unwritten: Event | None = None  # Tells the background writer, if there is one.
 
     def start(self, level: str) -> None:
         self.setLevel(_LEVELS[level])
@@ -45,8 +46,10 @@ class _Log(logging.Handler):
         if _LEVELS[level] >= self.level:
             line = {"time": datetime.now(UTC), "level": level, "event": event, **fields}
             self._lines.append(msgspec.json.encode(line) + b"\n")
-            if not self._in_background:
+            if self._unwritten is None:
                 self._write_out()
+            else:
+                self._unwritten.set()
 
     def emit(self, record: logging.LogRecord) -> None:
         fields: dict[str, object] = {"logger": record.name, "message": scrub(record.getMessage())}
@@ -56,26 +59,26 @@ class _Log(logging.Handler):
 
     def write_in_background(self) -> None:
         """From now on, a reader that stalls loses the oldest lines instead of stalling us."""
-        self._in_background = True
+        self._unwritten = Event()
         gevent.get_hub().print_exception = self._greenlet_crashed  # type: ignore[method-assign,assignment]
-        gevent.spawn(self._keep_writing, Threads(1))
+        gevent.spawn(self._keep_writing, self._unwritten, Threads(1))
 
     def wait_until_written(self, seconds: float) -> None:
         deadline = time.monotonic() + seconds
-        while (self._lines or self._writing) and time.monotonic() < deadline:
+        while self._unwritten and self._unwritten.is_set() and time.monotonic() < deadline:
             gevent.sleep(0.01)
 
     def _greenlet_crashed(self, _where: object, _kind: object, error: object, _: object) -> None:
         if isinstance(error, BaseException):
             self.write("error", "crash", describe_crash(error))
 
-    def _keep_writing(self, thread: Threads) -> None:
-        while True:
-            gevent.sleep(_FLUSH_SECONDS)
+    def _keep_writing(self, unwritten: Event, thread: Threads) -> None:
+        while unwritten.wait():
+            gevent.sleep(_FLUSH_SECONDS)  # For more lines to share the write.
+            thread.run(self._write_out)
+            unwritten.clear()
             if self._lines:
-                self._writing = True
-                thread.run(self._write_out)
-                self._writing = False
+                unwritten.set()
 
     def _write_out(self) -> None:
         lines = self._lines
