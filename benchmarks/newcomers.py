@@ -1,4 +1,4 @@
-"""How long new connections wait for a busy worker, beside connections that are already open."""
+"""New connections: their wait for a busy worker, and how evenly idle workers share a burst."""
 
 import subprocess
 import time
@@ -9,11 +9,12 @@ from itertools import chain
 from statistics import median
 
 from benchmarks.support import report
-from benchmarks.support.servers import Servers
+from benchmarks.support.servers import Servers, workers_of
 from tests.support.processes import Service
 from tests.support.programs import require
 
 BUSY_CLIENTS, CLASS, ROUNDS = 100, 30, 5
+BURST, BURSTS = 32, 9
 MOST_LOAD_SECONDS = 300
 
 
@@ -48,9 +49,30 @@ def measure(name: str, service: Service) -> float:
     return new / established
 
 
+def smaller_share_of_a_burst(service: Service) -> int:
+    """A kept connection stays with its worker, so a worker that gets none of them stays idle."""
+    command = [require("wrk"), "-t1", f"-c{BURST}", "-d1s", f"{service.url}/healthz"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL):
+        time.sleep(0.6)
+        return min(
+            sum(each.status == "ESTABLISHED" for each in worker.net_connections())
+            for worker in workers_of(service)
+        )
+
+
 if __name__ == "__main__":
     report.heading(f"{CLASS} clients ask one worker that {BUSY_CLIENTS} others keep busy")
     with Servers() as start:
         measure("The first release", start.release(1))
         ratio = measure("Dicefield", start.service(1))
     report.at_most("A newcomer's wait, against an established client's", ratio, 3)
+
+    report.heading(f"{BURST} clients connect at once to two idle workers")
+    with Servers() as start:
+        for name, service in (
+            ("The first release", start.release()),
+            ("Dicefield", start.service()),
+        ):
+            share = median(smaller_share_of_a_burst(service) for _ in range(BURSTS))
+            report.figure(name, f"the worker with fewer has {share}")
+    report.goal("The smaller share", f"{share}", f"{BURST // 4} or more", share >= BURST // 4)

@@ -23,13 +23,23 @@ from dicefield.server.rejections import BUSY, MOST_HEAD_BYTES, reject, reject_er
 
 # Above every route's own limit, with room for the framing of chunks.
 _MOST_BODY_BYTES = 16 * 2**20
-# A busy worker accepts once in a long turn of its event loop, so one at a time starves newcomers.
-_ACCEPTED_AT_ONCE = 32
+_MOST_ACCEPTED_AT_ONCE = 32
 # After each system call, the event loop waits this long for a computing thread to let go.
 _THREAD_SWITCH_SECONDS = 0.0005
 _SECONDS_FOR_REQUESTS_ON_THEIR_WAY = 0.25
 _SECONDS_FOR_REQUESTS_IN_FLIGHT = 3.25
 _SECONDS_FOR_THE_LOG = 0.25
+
+
+class _FairServer(StreamServer):
+    @property
+    def max_accept(self) -> int:  # type: ignore[override]
+        """In one turn of the event loop, which grows with the connections that are open.
+
+        Always one starves newcomers at a busy worker. Always many lets the first idle worker to
+        wake take all of a burst, and keep it while the others have nothing to do.
+        """
+        return min(1 + len(self.pool or ()) // 4, _MOST_ACCEPTED_AT_ONCE)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -51,8 +61,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         [listener] = self.sockets
         self._listening_at = listener.getsockname()
         handlers = Pool(self.worker_connections)
-        server = StreamServer(listener, self._serve, spawn=handlers)
-        server.max_accept = _ACCEPTED_AT_ONCE
+        server = _FairServer(listener, self._serve, spawn=handlers)
         server.start()
         while not self._stopping.wait(1):
             self.notify()
