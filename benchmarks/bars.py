@@ -28,7 +28,7 @@ from tests.support.programs import find_chromium
 
 NAMES = ["Ann", "Bob", "Cai", "Dee", "Eve", "Flo"]
 TRIES = 15
-CONTESTS = 2
+CONTESTS = 4
 
 
 def one_position() -> None:

@@ -127,6 +127,9 @@ class Game:
     """A promise that speeds up the odds: the order of the dice does not matter, and the
     release adds its metres, or fouls, whatever the other dice show."""
 
+    def __repr__(self) -> str:
+        return f"Game({self.id!r})"
+
     def choice_as_json(self, value: ChoiceValue) -> dict[str, ChoiceValue]:
         """A choice as clients send it: `{"turns": 4}`, or `{}` in a game with no choice."""
         return {self.choice_field: value} if self.choice_field else {}

@@ -36,9 +36,10 @@ def _base_and_pip(variations: frozenset[str]) -> tuple[int, int]:
 
 
 @cache
-def _turns_by_face(pip: int) -> dict[int, Term]:
+def _base_and_turns_by_face(variations: frozenset[str]) -> tuple[Term, dict[int, Term]]:
+    base, pip = _base_and_pip(variations)
     turns = {face: Term("turn", pip * face, (face,)) for face in FACES}
-    return turns | {WOBBLE: Term("turn", 0, (WOBBLE,), "Wobble")}
+    return Term("base", base), turns | {WOBBLE: Term("turn", 0, (WOBBLE,), "Wobble")}
 
 
 def score(attempt: Attempt, variations: frozenset[str]) -> Score:
@@ -46,9 +47,9 @@ def score(attempt: Attempt, variations: frozenset[str]) -> Score:
         return WOBBLES
     if attempt.release <= (2 if HARD_CAGE.id in variations else 1):
         return CAGE
-    base, pip = _base_and_pip(variations)
-    turns = map(_turns_by_face(pip).__getitem__, attempt.dice)
-    return [Term("base", base), *turns, Term("release", attempt.release, (attempt.release,))]
+    base, turns_by_face = _base_and_turns_by_face(variations)
+    turns = map(turns_by_face.__getitem__, attempt.dice)
+    return [base, *turns, Term("release", attempt.release, (attempt.release,))]
 
 
 def wording(variations: frozenset[str]) -> Wording:

@@ -33,9 +33,10 @@ def weigh_leaders(at_most: NDArray[Any]) -> NDArray[Any]:
     the empty group, means nothing.
     """
     lower = below(at_most.T).T
-    can_lead = (at_most != 0).all(axis=0) & (at_most != lower).any(axis=0)
-    sides = np.stack([lower, at_most - lower], axis=1).compress(can_lead, axis=2)
-    first, second = (together(half)[:, 0] for half in halves(list(sides[:, :, None])))
+    level = at_most - lower
+    can_lead = at_most.all(axis=0) & level.any(axis=0)
+    sides = np.array([lower.compress(can_lead, axis=1), level.compress(can_lead, axis=1)])
+    first, second = (together(half)[0] for half in halves(list(sides.swapaxes(0, 1)[:, None])))
     return np.ravel(first @ second.T)
 
 

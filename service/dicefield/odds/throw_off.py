@@ -66,7 +66,7 @@ def share_table(
     members[:, athletes] = membership(len(athletes))
     active = members & [athlete not in retired for athlete in range(len(choices))]
     contenders = np.where(active.any(axis=1, keepdims=True), active, members)
-    table: Floats = contenders / contenders.sum(axis=1, keepdims=True).clip(min=1)
+    table: Floats = contenders / np.maximum(1, contenders.sum(axis=1, keepdims=True))
     if len(set(choices)) > 1:  # Only then is a throw-off uneven.
         for shares, row in zip(table, active, strict=True):
             if group := tuple(np.flatnonzero(row).tolist()):
