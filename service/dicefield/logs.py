@@ -36,6 +36,7 @@ class _Log(logging.Handler):
 
     def start(self, level: str) -> None:
         self.setLevel(_LEVELS[level])
+        logging.getLogger("werkzeug").addFilter(_is_no_request_line)
 
     def take_over_logging(self) -> None:
         """Also write what libraries send through `logging`, in place of its other handlers."""
@@ -92,6 +93,11 @@ class _Log(logging.Handler):
 
 
 log = _Log()
+
+
+def _is_no_request_line(record: logging.LogRecord) -> bool:
+    """`flask run` would log each whole address, with any id, join code or name in it."""
+    return " - - [" not in str(record.msg)
 
 
 def warn_of(finding: Finding) -> None:

@@ -1,13 +1,17 @@
 """A contest played through two separate instances, and watched on both, across failovers."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from threading import Event
 
 import pytest
 import requests
+from redis import ConnectionError as RedisConnectionError
 
+from dicefield.store.redis.sentinels import Sentinels
 from dicefield.store.redis.store import RedisStore
+from dicefield.store.redis.url import parse_redis_url
 from tests.support.clients import Host, Watcher
 from tests.support.processes import wait_until
 from tests.support.redis_groups import cluster_group, sentinel_group
@@ -80,6 +84,23 @@ def test_a_stalled_sentinel_is_passed_over(launch, tmp_path):
         host = Host(service.url)
         Watcher(service.url + host.path).wait_for(host.throw())
         assert group.servers[0].client.info("keyspace")["db2"]["keys"] == 1
+
+
+def test_a_sentinel_that_has_just_stalled_is_still_heard_when_it_leads_a_failover(tmp_path):
+    def has_timed_out():
+        started = time.monotonic()
+        sentinels.primary()
+        return time.monotonic() - started > 0.3
+
+    with sentinel_group(tmp_path) as group:
+        sentinels, leader = Sentinels(parse_redis_url(group.url)), group.sentinels[-1]
+        old = sentinels.primary()
+        wait_until(lambda: leader.client.sentinel_slaves("dice")[0]["master-link-status"] == "ok")
+        with leader.stalled():
+            wait_until(has_timed_out)
+        leader.client.sentinel_failover("dice")
+        with suppress(RedisConnectionError):  # That is how it holds writes back meanwhile.
+            assert sentinels.primary() != old
 
 
 def test_under_sentinel_a_write_waits_for_the_replica_unless_that_has_stalled(tmp_path):

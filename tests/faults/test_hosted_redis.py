@@ -103,3 +103,13 @@ def test_a_worker_needs_two_connections_however_many_ask_at_once(launch, tmp_pat
         assert Counter(crowd.map(create, range(200))) == {201: 200}
         watcher.wait_for(host.throw())
         assert redis.client.info()["rejected_connections"] == 0
+
+
+def test_with_no_connection_left_to_subscribe_on_watchers_still_see_each_throw(launch, tmp_path):
+    with durable_redis(tmp_path, "--maxclients", "2") as redis:
+        service = launch(workers=1, REDIS_URL=redis.url)
+        host = Host(service.url)
+        watcher = Watcher(service.url + host.path)
+        for _ in range(2):
+            watcher.wait_for(host.throw())
+        assert "Cannot subscribe" in warnings_of(service)["connections"]

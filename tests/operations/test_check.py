@@ -15,7 +15,7 @@ from tests.support.processes import (
     free_port,
     run_dicefield,
 )
-from tests.support.redis_groups import cluster_group, redis_user_url
+from tests.support.redis_groups import cluster_group, redis_user_url, sentinel_group
 from tests.support.relay import Relay
 
 TOPICS = {"version", "rights", "eviction", "persistence", "round trip", "open files", "proxy"}
@@ -39,6 +39,12 @@ def check(**settings):
     return Report(run_dicefield("check", **settings))
 
 
+def rights_in_the_guide():
+    """For a server, and for a Sentinel."""
+    guide = (REPOSITORY / "docs" / "deployment.md").read_text(encoding="utf-8")
+    return re.findall(r"^ACL SETUSER dicefield on >PASSWORD (.+)", guide, re.MULTILINE)
+
+
 @pytest.fixture
 def redis(tmp_path):
     with durable_redis(tmp_path) as server:
@@ -60,6 +66,7 @@ def test_our_own_redis_is_fit_and_is_left_as_it_was(redis):
         ("appendonly", "no", "persistence", "unfit", "Set appendonly to yes"),
         ("appendfsync", "everysec", "persistence", "warning", "Set it to always"),
         ("maxmemory", "1", "writes", "unfit", "more room"),
+        ("maxclients", "4", "connections", "warning", "with 3 free"),
         ("min-replicas-to-write", "1", "writes", "unfit", "healthy primary"),
     ],
 )
@@ -87,9 +94,7 @@ def test_a_missing_right_is_named(redis, rights, verdict, cure):
 
 
 def test_the_rights_in_the_deployment_guide_are_enough(redis):
-    guide = (REPOSITORY / "docs" / "deployment.md").read_text(encoding="utf-8")
-    [rights] = re.findall(r"^ACL SETUSER dicefield on >PASSWORD (.+)", guide, re.MULTILINE)
-    url = redis_user_url(redis, rights)
+    url = redis_user_url(redis, rights_in_the_guide()[0])
     assert check(REDIS_URL=url).troubles == {}
     redis.client.set("dicefield:thing", "1", ex=600)
     assert b"Exported 1 record" in run_dicefield("export", "-", REDIS_URL=url).stderr
@@ -101,6 +106,18 @@ def test_what_the_server_will_not_say_is_not_called_well(redis):
     assert report.exit_code == 0
 
 
+def test_a_server_that_refuses_info_is_asked_for_its_settings(redis):
+    redis.client.config_set("maxmemory-policy", "allkeys-lru")
+    report = check(REDIS_URL=redis_user_url(redis, "~* &* +@all -info"))
+    assert report.troubles == {"version": "unknown", "eviction": "unfit"}
+
+
+def test_a_database_that_is_not_there_is_one_finding(redis):
+    report = check(REDIS_URL=f"redis://{redis.address}/99")
+    assert report.troubles == {"connection": "unfit"}
+    assert "DB index is out of range" in report.says["connection"]
+
+
 def test_a_distant_redis_gets_a_warning(redis):
     with Relay(redis.port, delay=0.11) as far:
         assert check(REDIS_URL=f"redis://{far.address}").troubles == {"round trip": "warning"}
@@ -109,14 +126,36 @@ def test_a_distant_redis_gets_a_warning(redis):
 def test_every_primary_of_a_cluster_is_looked_at(tmp_path):
     with cluster_group(tmp_path, replicas=0) as group:
         group.servers[2].client.config_set("maxmemory-policy", "allkeys-lfu")
-        report = check(REDIS_URL=group.url)
-    assert report.troubles == {"eviction": "unfit", "persistence": "unfit"}
+        for server, right in zip(group.servers, ["scan", "eval", "expiretime"], strict=True):
+            server.client.execute_command("ACL", "SETUSER", "default", f"-{right}")
+        run = run_dicefield("check", REDIS_URL=group.url)
+        one_node = check(REDIS_URL=group.servers[0].url)
+    assert Report(run).troubles == dict.fromkeys(["eviction", "persistence", "rights"], "unfit")
+    assert all(right in run.stdout for right in (b"+scan", b"+eval", b"+expiretime"))
+    assert one_node.troubles == {"cluster": "unfit"}
+    assert "redis+cluster://" in one_node.says["cluster"]
+
+
+def test_every_sentinel_must_be_listed_and_let_the_user_in(tmp_path):
+    with sentinel_group(tmp_path) as group:
+        first, second, third = (sentinel.address for sentinel in group.sentinels)
+        assert check(REDIS_URL=group.url).says["sentinels"] == "All 3 answer."
+        two = check(REDIS_URL=group.url.replace(f",{third}", ""))
+        assert "There are 3, and REDIS_URL lists 2" in two.says["sentinels"]
+
+        server_rights, sentinel_rights = rights_in_the_guide()
+        redis_user_url(group.servers[0], server_rights)
+        for sentinel in group.sentinels[:2]:
+            redis_user_url(sentinel, sentinel_rights)
+        report = check(REDIS_URL=f"redis+sentinel://dice:secret@{first},{second},{third}/dice")
+    assert report.troubles == {"sentinels": "warning", "persistence": "unfit"}
+    assert re.findall(r"at (\S+) failed \(Authentication", report.says["sentinels"]) == [third]
 
 
 def test_a_redis_out_of_reach_or_with_another_password_is_not_fit(tmp_path):
     with RedisServer(tmp_path, password="right") as server:
         for address, cause in [
-            (server.address, "Authentication"),
+            (server.address, "Check the user and the password"),
             (f"127.0.0.1:{free_port()}", "refused"),
         ]:
             report = check(REDIS_URL=f"redis://:hunter2@{address}")

@@ -30,6 +30,7 @@ def test_a_server_without_gevent_refuses_streams_and_is_polled(command, store_se
             assert host.throw() == host.read()
         assert requests.get(f"{service.url}{host.path}/chances").ok
         assert_logged(service, refusal)
+        assert host.contest["id"] not in service.log.read_text()
 
 
 @pytest.mark.parametrize("options", ["", "--preload"])

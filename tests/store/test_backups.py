@@ -157,5 +157,5 @@ def test_a_backup_is_private_and_replaces_another_only_on_request_and_once_whole
 
 
 def test_a_folder_that_is_not_there_gets_one_line(empty, tmp_path):
-    run = run_dicefield("export", tmp_path / "nowhere" / "backup", **empty("sqlite"))
+    run = run_dicefield("export", tmp_path / "nowhere" / "backup", **empty("redis"))
     assert "No such file or directory" in refusal(run)

@@ -56,6 +56,8 @@ LATER = int(time.time()) + 86_400
         ("redis://:hunter2@localhost?db=x", "'db'"),
         ("redis://localhost?hunter2=1", "unknown option"),
         ("redis://localhost?pasword=hunter2", "unknown option"),
+        ("redis://localhost?credential_provider=hunter2", "unknown option"),
+        ("redis://localhost?socket_type=1", "unknown option"),
         ("redis://localhost?health_check_interval=hunter2", "health_check_interval"),
         ("redis://:hunter2?1@localhost", "%3F"),
         ("redis://localhost?ssl_cert_reqs=none", "unknown option"),
@@ -160,6 +162,7 @@ def test_a_socket_a_database_and_tls_can_be_used(with_tls, tmp_path):
     for untrusted in (f"{tls}/4", by_name):
         with pytest.raises(Unavailable):
             RedisStore(untrusted).read("a")
+        assert "ssl_ca_certs" in RedisStore(untrusted).check()[0].text
 
 
 def test_sentinel_and_cluster_can_be_used_over_tls(with_tls, tmp_path):
@@ -180,6 +183,17 @@ def test_sentinel_and_cluster_can_be_used_over_tls(with_tls, tmp_path):
         store = RedisStore(f"{url}?ssl_ca_certs={tmp_path}/cert.pem")
         assert store.swap("a", None, b"1", LATER)
         assert store.read("a") == b"1"
+
+
+def test_a_cluster_of_one_shard_can_be_used_as_one_server(tmp_path):
+    as_cluster = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()))
+    with RedisServer(tmp_path, *as_cluster) as node:
+        node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+        wait_until(lambda: b"state:ok" in node.client.execute_command("CLUSTER", "INFO"))
+        store = RedisStore(node.url)
+        assert store.swap("a", None, b"1", LATER)
+        assert store.read_many(["a", "b"]) == [b"1", None]
+        assert [entry.key for entry in store.entries()] == ["a"]
 
 
 def test_a_distant_redis_with_tls_and_a_password_shares_the_rate_limits(with_tls, launch, tmp_path):
@@ -229,3 +243,4 @@ def test_a_data_folder_that_cannot_be_used_gets_one_line(tmp_path, flaw):
     [line] = run.stderr.splitlines()
     assert run.returncode == 1
     assert f"Cannot keep data in {folder}" in line
+    assert ("import a backup" in line) == (flaw == "not a database")

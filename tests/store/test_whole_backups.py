@@ -54,6 +54,38 @@ def assert_spoilt_by(trouble, url, tmp_path):
     assert b"cut short" in restored.stderr
 
 
+def assert_refused(cure, tmp_path, **settings):
+    backup = tmp_path / "backup"
+    backup.write_text("yesterday's")
+    export = run_dicefield("export", "--force", backup, **settings)
+    assert (export.returncode, backup.read_text()) == (1, "yesterday's")
+    assert cure in export.stderr.decode()
+
+
+def test_a_store_that_is_not_there_is_not_exported_as_empty(tmp_path):
+    assert_refused("There is no store at", tmp_path, DICEFIELD_DATA_DIR=tmp_path / "mistyped")
+    assert not (tmp_path / "mistyped").exists()
+
+
+def test_a_replica_that_is_cut_off_is_not_exported(tmp_path):
+    with RedisServer(tmp_path / "primary") as primary:
+        pass
+    with RedisServer(tmp_path, "--replicaof", "127.0.0.1", str(primary.port)) as replica:
+        assert_refused("Export from the primary", tmp_path, REDIS_URL=replica.url)
+
+
+def test_an_import_fails_if_the_store_evicts_what_it_is_given(tmp_path):
+    with RedisServer(tmp_path, "--maxmemory-policy", "volatile-lru") as redis:
+        fill(redis.client)
+        backup = run_dicefield("export", "-", REDIS_URL=redis.url).stdout
+        redis.client.flushall()
+        redis.client.config_set("maxmemory", redis.client.info()["used_memory"] + 500_000)
+        restored = run_dicefield("import", "-", stdin=backup, REDIS_URL=redis.url)
+        assert redis.client.dbsize() < RECORDS
+    assert restored.returncode == 1
+    assert b"has already dropped" in restored.stderr
+
+
 def test_an_export_fails_if_redis_restarts(tmp_path):
     def restart():
         redis.kill()
@@ -80,6 +112,7 @@ def test_an_export_fails_if_a_cluster_is_resharded(tmp_path):
 
     with cluster_group(tmp_path, replicas=0) as group:
         fill(group.primary_of("{one slot}").client, "{one slot}")
+        assert_refused("redis+cluster://", tmp_path, REDIS_URL=group.servers[0].url)
         assert_spoilt_by(move_a_slot, group.url, tmp_path)
 
 

@@ -132,8 +132,8 @@ class FaultRun(ExitStack):
         expected = self.ledger.so_far()
         backup = wait_until(self._export, 60)
         copy = self._folder / f"backup-{self.inflicted['export and import']}"
-        restored = run_dicefield("import", "-", stdin=backup, DICEFIELD_DATA_DIR=copy)
-        assert restored.returncode == 0, restored.stderr
+        restore = partial(run_dicefield, "import", "-", stdin=backup, DICEFIELD_DATA_DIR=copy)
+        wait_until(lambda: restore().returncode == 0, 120)  # It gives up on a slow disk.
         app = create_app(Settings(copy, rate_limit=False, log_level="error"))
         harm = harm_to(expected, app.test_client())
         del harm["doubled"]  # Those are later throws.

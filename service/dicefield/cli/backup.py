@@ -32,7 +32,7 @@ def export_backup(file: str, force: bool) -> None:
     """
     from dicefield.store.backup import write_backup
 
-    with _store("No backup was made.") as store:
+    with _store("No backup was made.", create=False) as store:
         try:
             with _output(file, force) as output:
                 count = write_backup(store.entries(), output)
@@ -57,7 +57,7 @@ def import_backup(file: io.BufferedReader, on_conflict: "OnConflict") -> None:
     It writes to the store that `serve` would use, once the whole backup has been checked.
     """
     from dicefield.store.backup import BadBackup, read_backup
-    from dicefield.store.restore import Conflicts, restore
+    from dicefield.store.restore import Conflicts, Dropped, restore
 
     with _store("Run the import again: it carries on where it stopped.") as store:
         try:
@@ -70,6 +70,11 @@ def import_backup(file: io.BufferedReader, on_conflict: "OnConflict") -> None:
                 f"{conflicts.first_key!r}. Nothing was imported. "
                 "Choose with --on-conflict keep or --on-conflict replace."
             ) from None
+        except Dropped as dropped:
+            raise click.ClickException(
+                f"{store.description} has already dropped {_records(dropped.count)} of the backup, "
+                "so keep the file. `dicefield check` says whether the store evicts."
+            ) from None
         except OSError as error:
             raise click.ClickException(
                 f"Cannot copy the backup to {tempfile.gettempdir()}: {error.strerror}."
@@ -79,12 +84,12 @@ def import_backup(file: io.BufferedReader, on_conflict: "OnConflict") -> None:
 
 
 @contextmanager
-def _store(if_it_fails: str) -> Iterator["Store"]:
+def _store(if_it_fails: str, create: bool = True) -> Iterator["Store"]:
     from dicefield.logs import describe_cause
     from dicefield.store import open_store
 
     try:
-        store = open_store(read_settings())
+        store = open_store(read_settings(), create)
         yield store
     except StartupError as error:
         raise click.ClickException(str(error)) from None

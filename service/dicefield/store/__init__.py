@@ -6,7 +6,8 @@ from dicefield.store.redis.store import RedisStore
 from dicefield.store.sqlite import SqliteStore
 
 
-def open_store(settings: Settings) -> Store:
+def open_store(settings: Settings, create: bool = True) -> Store:
+    """Without `create`, a SQLite file that is not there is a `StartupError`."""
     if settings.redis_url:
         return RedisStore(settings.redis_url)
-    return SqliteStore(settings.data_dir)
+    return SqliteStore(settings.data_dir, create)

@@ -26,30 +26,44 @@ class Conflicts(Exception):
         self.count, self.first_key = count, first_key
 
 
+class Dropped(Exception):
+    """The store took every record, but no longer has them all, as when it evicts."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+
+
 def restore(entries: Iterable[Entry], store: Store, on_conflict: OnConflict) -> Counter[Outcome]:
     """Write nothing until `entries` has been read to its end. Safe to repeat."""
     outcomes: Counter[Outcome] = Counter()
     with tempfile.TemporaryFile() as spool, ThreadPoolExecutor(_WRITES_AT_ONCE) as writers:
         spool.writelines(msgspec.json.encode(entry) + b"\n" for entry in entries)
         if on_conflict == "refuse":
-            _refuse_conflicts(_spooled(spool), store)
-        remaining = _spooled(spool)
-        while batch := list(islice(remaining, _BATCH)):
+            _refuse_conflicts(spool, store)
+        for batch in _batches(spool):
             outcomes.update(writers.map(lambda entry: _put(entry, store, on_conflict), batch))
+        if missing := sum(stored is None for _, stored in _beside_stored(spool, store)):
+            raise Dropped(missing)
     return outcomes
 
 
-def _spooled(spool: IO[bytes]) -> Iterator[Entry]:
+def _batches(spool: IO[bytes]) -> Iterator[list[Entry]]:
     spool.seek(0)
-    return map(msgspec.json.Decoder(Entry).decode, spool)
+    entries = map(msgspec.json.Decoder(Entry).decode, spool)
+    while batch := list(islice(entries, _BATCH)):
+        yield batch
 
 
-def _refuse_conflicts(entries: Iterable[Entry], store: Store) -> None:
-    keys = (
-        entry.key
-        for entry in entries
-        if entry.expires_at > time.time() and store.read(entry.key) not in (None, entry.data)
-    )
+def _beside_stored(spool: IO[bytes], store: Store) -> Iterator[tuple[Entry, bytes | None]]:
+    """Each entry that has not expired, and what the store has under its key."""
+    for batch in _batches(spool):
+        pairs = zip(batch, store.read_many([entry.key for entry in batch]), strict=True)
+        yield from ((entry, stored) for entry, stored in pairs if entry.expires_at > time.time())
+
+
+def _refuse_conflicts(spool: IO[bytes], store: Store) -> None:
+    pairs = _beside_stored(spool, store)
+    keys = (entry.key for entry, stored in pairs if stored not in (None, entry.data))
     if (first := next(keys, None)) is not None:
         raise Conflicts(1 + sum(1 for _ in keys), first)
 

@@ -35,27 +35,33 @@ SELECT key, expires_at, data FROM records WHERE key > ? AND +expires_at > ? ORDE
 """
 # A quota or a limit on a file's size shows as a failed write.
 _FULL = {"SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE"}
+_DAMAGED = {"SQLITE_NOTADB", "SQLITE_CORRUPT"}
 _POLL_SECONDS = 0.05
 _CHANGES_KEPT = 1000
 _SECONDS_BETWEEN_SWEEPS = 5
 
 
 class SqliteStore:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, create: bool = True) -> None:
         self._path = folder / "dicefield.sqlite3"
         self.description = f"SQLite at {self._path}"
         self._idle_readers = PerProcess[list[sqlite3.Connection]](list)
         self._writer = PerProcess(self._start_writing)
         self._sweeper = Threads(1)
         self._log_holds_deleted = True
+        if not (create or os.path.exists(self._path)):  # noqa: PTH110 (Path.exists can raise)
+            raise StartupError(
+                f"There is no store at {self._path}. "
+                "Set REDIS_URL or DICEFIELD_DATA_DIR as the service has it."
+            )
         try:
             self._create()
         except (OSError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
-            raise StartupError(
-                f"Cannot keep data in {folder} ({reason}). "
-                "Set DICEFIELD_DATA_DIR to a folder that you can write to."
-            ) from None
+            cure = "Set DICEFIELD_DATA_DIR to a folder that you can write to."
+            if getattr(error, "sqlite_errorname", "") in _DAMAGED:
+                cure = f"Move {self._path.name} away, and import a backup."
+            raise StartupError(f"Cannot keep data in {folder} ({reason}). {cure}") from None
         in_each_worker(self._writer.get)
 
     def read(self, key: str) -> bytes | None:

@@ -1,117 +1,120 @@
 """Whether a Redis is fit to hold contests, as far as it will say."""
 
 import timeit
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from redis import Redis, ResponseError
-from redis.exceptions import NoPermissionError
+from redis import AuthenticationError, Redis, RedisCluster, ResponseError
+from redis.exceptions import MovedError
 
-from dicefield.findings import Finding, Verdict
+from dicefield.findings import Finding
 from dicefield.logs import describe_cause
 from dicefield.settings import StartupError
-from dicefield.store.redis.client import (
-    ANSWER_SECONDS,
-    REDIS_ERRORS,
-    RedisClient,
-    primaries_of,
-    refusal_for,
-)
-from dicefield.store.redis.connection import Words
-from dicefield.store.redis.keys import CHANNEL, LIMITS_PREFIX, UNUSED_NAME
+from dicefield.store.redis.client import REDIS_ERRORS, RedisClient, primaries_of
+from dicefield.store.redis.keys import UNUSED_NAME
 from dicefield.store.redis.link import CLUSTER_SENDERS
 from dicefield.store.redis.primary import Primary
+from dicefield.store.redis.rights import check_rights
+from dicefield.store.redis.sentinels import check_sentinels
 from dicefield.store.redis.url import RedisAddress
 
 _OLDEST_VERSION = 7
 _SLOW_MILLISECONDS = 100
-_UNUSED_COUNT = f"{LIMITS_PREFIX}:nothing"
-
-
-class _Need(NamedTuple):
-    verdict: Verdict
-    consequence: str
-    trials: list[Words]
-    """Commands that need the same rights as the real ones, and leave nothing behind."""
-
-
-_NEEDS = [
-    _Need(
-        "unfit",
-        "contests cannot be kept",
-        [
-            ("GET", UNUSED_NAME),
-            ("MGET", UNUSED_NAME),
-            ("SET", UNUSED_NAME, "", "EXAT", 1),
-            ("DEL", UNUSED_NAME),
-            ("EVAL", "return 1", 1, UNUSED_NAME),
-        ],
-    ),
-    _Need("unfit", "no backup can be made", [("SCAN", 0), ("EXPIRETIME", UNUSED_NAME)]),
-    _Need(
-        "warning",
-        "watchers see each throw up to a second late",
-        [("PUBLISH", CHANNEL, UNUSED_NAME), ("SUBSCRIBE", CHANNEL)],
-    ),
-    _Need(
-        "warning",
-        "each worker counts the rate limits alone",
-        [("INCRBY", _UNUSED_COUNT, 0), ("EXPIRE", _UNUSED_COUNT, 0), ("TTL", _UNUSED_COUNT)],
-    ),
-]
-_SENTINEL_NEED = _Need(
-    "warning", "a failover can lose the last throws", [("ROLE",), ("WAIT", 0, 1)]
+_FEWEST_SPARE_CONNECTIONS = 5  # For two workers and a backup.
+_HASH_TAGS = [f"{{{number}}}" for number in range(1000)]
+_ONE_SHARD = Finding(
+    "cluster",
+    "unfit",
+    "This is one node of a cluster, and holds only a share of the records. "
+    "Start REDIS_URL with redis+cluster:// or rediss+cluster://.",
 )
-_NEED_BY_COMMAND = {words[0]: need for need in [*_NEEDS, _SENTINEL_NEED] for words in need.trials}
 
 
 def check_redis(address: RedisAddress) -> list[Finding]:
     """The findings for every primary, each once. It leaves no connection open."""
+    findings = [check_sentinels(address)] if address.layout == "sentinel" else []
     try:
         with closing(Primary(address)) as primary:
-            client = primary.client()
-            servers = primaries_of(client)
-            findings = [each for server in servers for each in _settings(server, address)]
-            findings += [*_rights(client, servers[0], address), _round_trip(servers)]
+            findings += _of_servers(primary.client(), address)
     except REDIS_ERRORS as error:
-        trouble = f"No answer ({describe_cause(error)})."
-        return [Finding("connection", "unfit", f"{trouble} Check REDIS_URL, and that Redis is up.")]
-    return list(dict.fromkeys(findings))
+        findings.append(_no_connection(error))
+    troubled = {finding.topic for finding in findings if finding.verdict != "ok"}
+    kept = (each for each in findings if each.verdict != "ok" or each.topic not in troubled)
+    return list(dict.fromkeys(kept))
 
 
-def require_supported_version(server: Redis) -> None:
-    """Raise `StartupError` if the server says that it is too old."""
-    if (finding := _version(_info(server))).verdict == "unfit":
+def require_all_records(server: Redis, address: RedisAddress) -> None:
+    """Raise `StartupError` if the server is too old to list its records, or may lack some."""
+    info = _info(server)
+    if (finding := _version(info)).verdict == "unfit":
         raise StartupError(finding.text)
+    if address.layout != "cluster" and _is_one_shard(server):
+        raise StartupError(_ONE_SHARD.text)
+    if info.get("master_link_status") == "down":
+        raise StartupError("This replica is cut off from its primary. Export from the primary.")
 
 
-def missing_right(*commands: str) -> Finding:
-    """The finding for `commands`, which must all serve one need."""
-    need = _NEED_BY_COMMAND[commands[0]]
-    rights = " ".join(f"+{command.lower()}" for command in commands)
-    names = f"&{CHANNEL}" if commands[0] in {"PUBLISH", "SUBSCRIBE"} else "~dicefield*"
-    return Finding(
-        "rights",
-        need.verdict,
-        f"The user may not {', '.join(commands)}, so {need.consequence}. "
-        f"Its ACL needs {rights} and {names}.",
-    )
+def _of_servers(client: RedisClient, address: RedisAddress) -> list[Finding]:
+    servers = primaries_of(client)
+    for pool in (server.connection_pool for server in servers):
+        pool.release(pool.get_connection())  # Or a wrong database would pass for a refused INFO.
+    if address.layout != "cluster" and _is_one_shard(servers[0]):
+        return [_ONE_SHARD]
+    findings = [each for server in servers for each in _settings(server, address)]
+    for server in servers:
+        findings += check_rights(server, address.layout, _hash_tag(client, server))
+    return [*findings, _round_trip(servers)]
+
+
+def _no_connection(error: Exception) -> Finding:
+    cure = "Check REDIS_URL, and that Redis is up."
+    if isinstance(error, AuthenticationError):
+        cure = "Check the user and the password in REDIS_URL."
+    elif "certificate" in str(error):
+        cure = "Check the host's name in REDIS_URL, and name the issuer's file in ?ssl_ca_certs=."
+    return Finding("connection", "unfit", f"It failed ({describe_cause(error)}). {cure}")
+
+
+def _is_one_shard(server: Redis) -> bool:
+    """A cluster of one shard can be used as one server, so ask for keys in many slots."""
+    reads = server.pipeline(transaction=False)
+    for tag in _HASH_TAGS[:32]:
+        reads.get(UNUSED_NAME + tag)
+    return any(isinstance(each, MovedError) for each in reads.execute(raise_on_error=False))
+
+
+def _hash_tag(client: RedisClient, server: Redis) -> str:
+    if not isinstance(client, RedisCluster):
+        return ""
+    nodes = ((tag, client.get_node_from_key(tag)) for tag in _HASH_TAGS)  # type: ignore[no-untyped-call]
+    return next((tag for tag, node in nodes if node.redis_connection is server), "")
 
 
 def _settings(server: Redis, address: RedisAddress) -> list[Finding]:
     info, config = _info(server), {}
     with suppress(ResponseError):  # Hosted servers seldom allow it.
-        config = server.config_get("appendfsync")
-    needed = f"up to {CLUSTER_SENDERS + 1} on each node" if address.layout == "cluster" else "2"
-    allowed = f" The server allows {info['maxclients']:,}." if "maxclients" in info else ""
+        config = server.config_get("append*") | server.config_get("maxmemory-policy")
+    policy = info.get("maxmemory_policy", config.get("maxmemory-policy"))
+    appends = info.get("aof_enabled", config.get("appendonly") == "yes" if config else None)
     return [
         _version(info),
-        _eviction(info),
-        _persistence(info, config.get("appendfsync")),
-        Finding("connections", "ok", f"Each worker needs {needed}.{allowed}"),
+        _eviction(policy, info.get("evicted_keys", 0)),
+        _persistence(appends, config.get("appendfsync")),
+        _connections(info, address),
     ]
+
+
+def _connections(info: dict[str, Any], address: RedisAddress) -> Finding:
+    needed = f"up to {CLUSTER_SENDERS + 1} on each node" if address.layout == "cluster" else "2"
+    text = f"Each worker needs {needed}."
+    if "maxclients" not in info:
+        return Finding("connections", "ok", text)
+    text += f" The server allows {info['maxclients']:,}"
+    spare = info["maxclients"] - info["connected_clients"] + 1  # This one is about to close.
+    if spare < _FEWEST_SPARE_CONNECTIONS:
+        return Finding("connections", "warning", f"{text}, with {spare} free. Raise maxclients.")
+    return Finding("connections", "ok", f"{text}.")
 
 
 def _info(server: Redis) -> dict[str, Any]:
@@ -130,13 +133,12 @@ def _version(info: dict[str, Any]) -> Finding:
     return Finding("version", "ok", f"Redis {version}.")
 
 
-def _eviction(info: dict[str, Any]) -> Finding:
-    policy = info.get("maxmemory_policy")
+def _eviction(policy: str | None, evicted_keys: int) -> Finding:
     if policy is None:
         return _unknown("eviction", "maxmemory-policy is noeviction")
     if policy == "noeviction":
         return Finding("eviction", "ok", "A full server refuses writes, and drops nothing.")
-    evicted = f", as it has {info['evicted_keys']:,} keys" if info.get("evicted_keys") else ""
+    evicted = f", as it has {evicted_keys:,} keys" if evicted_keys else ""
     return Finding(
         "eviction",
         "unfit",
@@ -145,10 +147,10 @@ def _eviction(info: dict[str, Any]) -> Finding:
     )
 
 
-def _persistence(info: dict[str, Any], fsync: str | None) -> Finding:
-    if "aof_enabled" not in info:
+def _persistence(appends: bool | None, fsync: str | None) -> Finding:
+    if appends is None:
         return _unknown("persistence", "appendonly is yes")
-    if not info["aof_enabled"]:
+    if not appends:
         return Finding(
             "persistence",
             "unfit",
@@ -169,34 +171,6 @@ def _persistence(info: dict[str, Any], fsync: str | None) -> Finding:
 
 def _unknown(topic: str, wanted: str) -> Finding:
     return Finding(topic, "unknown", f"The server will not say. Make sure that {wanted}.")
-
-
-def _rights(client: RedisClient, server: Redis, address: RedisAddress) -> Iterator[Finding]:
-    findings, failure = [], None
-    for need in [*_NEEDS, _SENTINEL_NEED] if address.layout == "sentinel" else _NEEDS:
-        errors = {str(words[0]): _try(client, server, words) for words in need.trials}
-        if denied := [name for name, each in errors.items() if isinstance(each, NoPermissionError)]:
-            findings.append(missing_right(*denied))
-        elif error := errors.get("SET"):
-            failure = error
-    if failure:
-        full = refusal_for(failure).code == "store_full"
-        cure = "Give it more room." if full else "Point REDIS_URL at a healthy primary."
-        yield Finding("writes", "unfit", f"They are refused ({describe_cause(failure)}). {cure}")
-    yield from findings or [Finding("rights", "ok", "The user may do all that is needed.")]
-
-
-def _try(client: Any, server: Redis, words: Words) -> ResponseError | None:
-    try:
-        if words[0] == "SUBSCRIBE":
-            with server.pubsub() as subscription:
-                subscription.subscribe(CHANNEL)
-                subscription.get_message(timeout=ANSWER_SECONDS)
-        else:
-            client.execute_command(*words)
-    except ResponseError as error:
-        return error
-    return None
 
 
 def _round_trip(servers: list[Redis]) -> Finding:

@@ -44,15 +44,16 @@ class RedisLink:
 
         Commands queue for as long as Redis answers. Once it fails to, the whole queue is refused.
         """
+        return _answer_in(self._send(words), seconds)
+
+    def ask_each(self, commands: list[Words]) -> list[Any]:
+        """`ask`, for commands that need not wait for one another."""
+        return [_answer_in(reply) for reply in list(map(self._send, commands))]
+
+    def _send(self, words: Words) -> "queue.SimpleQueue[Any]":
         reply: queue.SimpleQueue[Any] = queue.SimpleQueue()  # A third of the cost of a Future.
         self._waiting.put((words, reply))
-        try:
-            answer = reply.get(timeout=seconds)
-        except queue.Empty:
-            answer = TimeoutError("No answer in time")
-        if isinstance(answer, BaseException):
-            raise refusal_for(answer) from answer
-        return answer
+        return reply
 
     def _serve(self) -> None:
         while True:
@@ -90,13 +91,20 @@ class RedisLink:
         return results
 
 
+def _answer_in(reply: "queue.SimpleQueue[Any]", seconds: float | None = None) -> Any:
+    try:
+        answer = reply.get(timeout=seconds)
+    except queue.Empty:
+        answer = TimeoutError("No answer in time")
+    if isinstance(answer, BaseException):
+        raise refusal_for(answer) from answer
+    return answer
+
+
 def _ask_cluster(client: Any, words: Words) -> Any:
     try:
-        match words:
-            case ["MGET", *keys]:
-                return client.mget_nonatomic(keys)
-            case ["DBSIZE"]:
-                return client.dbsize(target_nodes=RedisCluster.PRIMARIES)
+        if words == ("DBSIZE",):
+            return client.dbsize(target_nodes=RedisCluster.PRIMARIES)
         return client.execute_command(*words)
     except ResponseError as error:
         return error

@@ -12,7 +12,7 @@ from redis import ConnectionError as RedisConnectionError
 from redis import Redis
 
 from dicefield.store.interface import Entry
-from dicefield.store.redis.checks import require_supported_version
+from dicefield.store.redis.checks import require_all_records
 from dicefield.store.redis.client import primaries_of, refusing
 from dicefield.store.redis.connection import Words
 from dicefield.store.redis.keys import RECORD_PREFIX
@@ -28,11 +28,13 @@ def list_entries(address: RedisAddress) -> Iterator[Entry]:
     """Each record once.
 
     Raises `Unavailable` if Redis restarts, fails over or is resharded before the end, and
-    `StartupError` if it is too old.
+    `StartupError` if it is too old or does not hold them all.
     """
     with refusing(), ExitStack() as connections:
         primary = connections.enter_context(closing(Primary(address, _PATIENCE_SECONDS)))
         client = primary.client()
+        for each in primaries_of(client):
+            require_all_records(each, address)
         servers = [_Server(each, connections) for each in primaries_of(client)]
         shards = servers if address.layout == "cluster" else []
         slots = [shard.slots() for shard in shards]
@@ -45,7 +47,6 @@ def list_entries(address: RedisAddress) -> Iterator[Entry]:
 
 class _Server:
     def __init__(self, client: Redis, connections: ExitStack) -> None:
-        require_supported_version(client)
         self._connection: Any = client.connection_pool.get_connection()
         connections.callback(self._connection.disconnect)
 

@@ -7,11 +7,14 @@ and a write counts only if none had announced a failover by the time the replica
 """
 
 import time
+from contextlib import closing
 from typing import Any, NamedTuple
 
 import redis
 from redis.client import PubSub
 
+from dicefield.findings import Finding
+from dicefield.logs import describe_cause
 from dicefield.store.redis.client import ANSWER_SECONDS, server_client
 from dicefield.store.redis.url import Node, RedisAddress
 
@@ -27,6 +30,8 @@ class _View(NamedTuple):
     epoch: int
     failing_over: bool
     primary: Node
+    sentinels: int
+    """How many it knows of, with itself."""
 
 
 class _Sentinel:
@@ -43,7 +48,7 @@ class _Sentinel:
         news = False
         try:
             while self._events and self._events.get_message():
-                news = True
+                news, self._stalled_until = True, 0
         except redis.RedisError:
             self._stop_listening()
             return True
@@ -53,31 +58,34 @@ class _Sentinel:
         if time.monotonic() < self._stalled_until:
             raise redis.TimeoutError("A Sentinel has stalled")
         try:
-            self._listen()
+            if self._events is None or self._stalled_until:
+                self._listen_afresh()
             questions: Any = self._client.pipeline(transaction=False)
             questions.sentinel_master(self._service, return_responses=True)
             questions.sentinel_get_master_addr_by_name(self._service, return_responses=True)
             state, primary = questions.execute()
         except redis.TimeoutError:
+            # We go on listening, as it may wake up and lead a failover.
             self._stalled_until = time.monotonic() + _SECONDS_WITHOUT_A_STALLED_SENTINEL
-            self._stop_listening()
             raise
+        self._stalled_until = 0
         failing_over = state.get("failover-state") in _BEFORE_PROMOTION
-        return _View(state["config-epoch"], failing_over, (primary[0].decode(), primary[1]))
+        node, sentinels = (primary[0].decode(), primary[1]), state["num-other-sentinels"] + 1
+        return _View(state["config-epoch"], failing_over, node, sentinels)
 
     def close(self) -> None:
         self._stop_listening()
         self._client.connection_pool.disconnect()
 
-    def _listen(self) -> None:
-        if self._events is None:
-            events = self._client.pubsub()
-            try:
-                events.subscribe(*_EVENTS)
-            except BaseException:
-                events.close()
-                raise
-            self._events = events
+    def _listen_afresh(self) -> None:
+        events = self._client.pubsub()
+        try:
+            events.subscribe(*_EVENTS)
+        except BaseException:
+            events.close()
+            raise
+        self._stop_listening()
+        self._events = events
 
     def _stop_listening(self) -> None:
         if self._events:
@@ -123,3 +131,22 @@ class Sentinels:
         if self._view is None:
             raise errors[0]
         return self._view
+
+
+def check_sentinels(address: RedisAddress) -> Finding:
+    """Whether we would hear of a failover, whichever Sentinel leads it."""
+    views, troubles = [], []
+    for host, port in address.nodes:
+        with closing(_Sentinel((host, port), address)) as sentinel:
+            try:
+                views.append(sentinel.view())
+            except redis.RedisError as error:
+                troubles.append(f"The one at {host}:{port} failed ({describe_cause(error)}).")
+    known = max((view.sentinels for view in views), default=0)
+    if known > len(address.nodes):
+        troubles.append(f"There are {known}, and REDIS_URL lists {len(address.nodes)}.")
+    if not troubles:
+        return Finding("sentinels", "ok", f"All {known} answer.")
+    risk = "A failover that we do not hear of loses about a second of throws."
+    cure = "List them all, and let the URL's user in at each."
+    return Finding("sentinels", "warning", " ".join([*troubles, risk, cure]))

@@ -5,20 +5,21 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 
-from redis import RedisCluster
+from redis import RedisCluster, RedisError
 from redis import TimeoutError as RedisTimeoutError
 from redis.client import PubSub
 from redis.exceptions import NoPermissionError
 
 from dicefield.findings import Finding
-from dicefield.logs import warn_of
+from dicefield.logs import describe_cause, warn_of
 from dicefield.refusals import Unavailable
 from dicefield.store.interface import Entry
-from dicefield.store.redis.checks import check_redis, missing_right
+from dicefield.store.redis.checks import check_redis
 from dicefield.store.redis.client import ANSWER_SECONDS, refusing
 from dicefield.store.redis.keys import CHANNEL, RECORD_PREFIX, UNUSED_NAME
 from dicefield.store.redis.link import RedisLink
 from dicefield.store.redis.listing import list_entries
+from dicefield.store.redis.rights import missing_right
 from dicefield.store.redis.url import parse_redis_url
 from dicefield.threads import PerProcess
 
@@ -44,7 +45,7 @@ class RedisStore:
         self._address = parse_redis_url(url)
         self.description = self._address.description
         self._link = PerProcess(lambda: RedisLink(self._address))
-        self._rights_reported: set[str] = set()
+        self._reported: set[Finding] = set()
 
     @property
     def link(self) -> RedisLink:
@@ -56,8 +57,8 @@ class RedisStore:
         return data
 
     def read_many(self, keys: Sequence[str]) -> list[bytes | None]:
-        names = [RECORD_PREFIX + key for key in keys]
-        return self.link.ask("MGET", *names) if names else []
+        """Not with MGET, which a cluster refuses across slots, even if it has only one shard."""
+        return self.link.ask_each([("GET", RECORD_PREFIX + key) for key in keys])
 
     def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
         digest = "" if old is None else hashlib.sha1(old, usedforsecurity=False).hexdigest()
@@ -67,13 +68,13 @@ class RedisStore:
         self._run(_DELETE, RECORD_PREFIX + key)
 
     def changes(self) -> Iterator[str | None]:
-        """Without the right to publish or to subscribe, None comes every second."""
+        """Without the rights or a connection for a subscription, None comes every second."""
         while True:
             with refusing(), self._subscription() as subscription:
                 try:
                     yield from self._announcements(subscription)
                 except NoPermissionError:
-                    self._report_missing("SUBSCRIBE")
+                    self._report(missing_right("SUBSCRIBE"))
             for _ in range(_POLLS_BETWEEN_TRIES):
                 yield None
                 time.sleep(_POLL_SECONDS)
@@ -97,13 +98,13 @@ class RedisStore:
     def _run(self, script: str, name: str, *arguments: str | bytes | int) -> int:
         outcome: int = self.link.ask("EVAL", script, 1, name, *arguments)
         if outcome == _UNANNOUNCED:
-            self._report_missing("PUBLISH")
+            self._report(missing_right("PUBLISH"))
         return outcome
 
-    def _report_missing(self, command: str) -> None:
-        if command not in self._rights_reported:
-            self._rights_reported.add(command)
-            warn_of(missing_right(command))
+    def _report(self, finding: Finding) -> None:
+        if finding not in self._reported:
+            self._reported.add(finding)
+            warn_of(finding)
 
     def _subscription(self) -> PubSub:
         client = self.link.primary.client()
@@ -113,9 +114,21 @@ class RedisStore:
             client = client.get_redis_connection(random.choice(nodes))
         return client.pubsub()
 
+    def _until_subscribed(self, subscription: PubSub) -> Iterator[None]:
+        """A server at `maxclients` refuses a new connection, but still answers on the old one."""
+        try:
+            subscription.subscribe(CHANNEL)
+        except RedisError as error:
+            self.link.ask("GET", UNUSED_NAME)
+            cause = describe_cause(error)
+            text = f"Cannot subscribe ({cause}), so watchers see each throw up to a second late."
+            self._report(Finding("connections", "warning", f"{text} Each worker needs 2."))
+            yield None
+            raise
+
     def _announcements(self, subscription: PubSub) -> Iterator[str | None]:
         """Ends once it is found that we may not publish."""
-        subscription.subscribe(CHANNEL)
+        yield from self._until_subscribed(subscription)
         while True:
             message = subscription.get_message(timeout=_QUIET_SECONDS)
             if message is None:

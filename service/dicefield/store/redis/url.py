@@ -35,6 +35,12 @@ _IGNORED_OPTIONS = {
     *("max_connections", "protocol", "legacy_responses", "decode_responses", "encoding"),
 }
 _TLS_FILES = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile"}
+# redis-py converts numbers and switches. Any other option needs an object, which no URL can give.
+_TEXT_OPTIONS = {
+    *("username", "password", "path", "client_name", "lib_name", "lib_version", "encoding_errors"),
+    *("ssl_cert_reqs", "ssl_ca_data", "ssl_ca_path", "ssl_password", "ssl_ciphers", *_TLS_FILES),
+}
+_UNKNOWN_OPTION = "has an unknown option; those that start with ssl_ need rediss://"
 _PARTS = re.compile(r"([^/?#]*@)?([^/?#@]*)(/[^?@]*)?(\?[^=@]*(?:=.*)?)?", re.DOTALL)
 _NODE = re.compile(r"(?:\[(?P<ipv6>[0-9a-fA-F:.]+)\]|(?P<name>[^:]*))(?::(?P<port>.*))?")
 _HOST_NAME = re.compile(r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?", re.ASCII)
@@ -110,9 +116,11 @@ def _options(url: str) -> dict[str, Any]:
     try:
         parsed = parse_url(url)  # type: ignore[no-untyped-call]
         options = {name: value for name, value in parsed.items() if name not in _IGNORED_OPTIONS}
+        if any(isinstance(options[name], str) for name in options.keys() - _TEXT_OPTIONS):
+            raise _Flaw(_UNKNOWN_OPTION)
         ConnectionPool(**options).make_connection()
     except TypeError:
-        raise _Flaw("has an unknown option; those that start with ssl_ need rediss://") from None
+        raise _Flaw(_UNKNOWN_OPTION) from None
     except ValueError as error:  # It names the option, and not the value.
         raise _Flaw(f"has a wrong option ({str(error).rstrip('.')})") from None
     except RedisError:
