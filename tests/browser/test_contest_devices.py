@@ -221,3 +221,12 @@ def test_another_websites_title_is_changed_only_while_its_tab_is_hidden(service,
     assert page.title() == "● Your turn, Ann! An article"
     set_hidden(page, False)
     assert page.title() == "An article"
+
+
+def test_a_waiting_player_is_not_shown_the_throwers_lead_as_their_own(service, page):
+    contest = Contest(service, dice="physical")
+    contest.throw_marks(62, 44)
+    visit(page, contest.athlete_link(1))
+    expect(page.locator(".target")).to_have_text("Best so far: 62 m")
+    contest.throw_marks(None)
+    expect(page.locator(".target")).to_have_text("To beat: 62 m")

@@ -2,7 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.contests import Contest, button, heading, marks_on_sheet, start, tap_in, visit
+from tests.browser.contests import (
+    FAILED_REQUEST,
+    Contest,
+    button,
+    heading,
+    marks_on_sheet,
+    start,
+    tap_in,
+    visit,
+)
 from tests.browser.support import PHONE
 
 
@@ -39,6 +48,8 @@ def test_the_first_throw_of_a_round_gives_the_coin(service, page):
     expect(page.locator(".working")).to_have_text("30 + 16 + 8 + 2 = 56 m")
     expect(page.locator(".bulletin")).to_contain_text("head wind")
     expect(button(page, "Heads")).to_have_count(0)
+    record(page, 5, 5, 5)
+    expect(page.locator(".pad")).to_contain_text("from before the coin is tossed")
 
 
 def test_a_discus_throw_off_takes_two_dice_and_the_last_throw_can_be_undone(service, page):
@@ -125,3 +136,28 @@ def test_an_undo_announces_no_new_leader(service, page):
     said = "Throw undone. Round 1 of 3. Bob to throw. To beat: 44 m"
     expect(page.locator(".sr-only[role=status]")).to_have_text(said)
     expect(page.locator(".lead")).to_have_count(0)
+
+
+def test_faces_that_are_corrected_after_a_failure_are_the_ones_recorded(service, page, page_faults):
+    page_faults.allow(FAILED_REQUEST)
+    contest = Contest(service, "discus", dice="physical")
+    page.route("**/throws", lambda route: route.fulfill(status=429))
+    record(visit(page, contest.host_link), 1, 2, 5)
+    expect(button(page, "Try again")).to_be_visible()
+    page.unroute_all()
+    button(page, "Back").click()
+    expect(button(page, "Try again")).to_have_count(0)
+    record(page, 6)
+    expect(page.locator(".working")).to_have_text("30 + 6 + 12 = 48 m")
+
+
+def test_typed_faces_outlast_an_undo_of_the_throw_before(service, page):
+    contest = Contest(service, "discus", dice="physical")
+    contest.throw(dice=[1, 2], release=3)
+    tap_in(visit(page, contest.host_link), 6, 6)
+    button(page, "Undo").click()
+    expect(heading(page)).to_have_text("Ann to throw")
+    record(page, 1, 2, 4)
+    expect(heading(page)).to_have_text("Bob to throw")
+    record(page, 2)
+    expect(page.locator(".working")).to_have_text("30 + 24 + 4 = 58 m")

@@ -251,3 +251,35 @@ def test_a_snippets_contest_is_resumed_whatever_tracks_the_visit(page, host_page
     start(page, "Ann", "Bob")
     page.goto(article)
     expect(button(page, "Four turns")).to_be_enabled()
+
+
+def test_an_old_tab_does_not_undo_who_the_phone_is(service, page):
+    visit(page, Contest(service).host_link)
+    expect(heading(page)).to_have_text("Ann to throw")
+    tab = open_tab(page, service.url)
+    button(tab, "Share").click()
+    button(tab, "Bob").click()
+    page.reload()
+    for each in (page, open_tab(page, service.url)):
+        expect(each.locator(".waiting")).to_contain_text("Wait for your turn, Bob.")
+
+
+def test_back_returns_from_a_friends_link(service, page):
+    host_a_contest(page, service)
+    page.goto(Contest(service, athletes=["Cy", "Di"]).athlete_link(0))
+    expect(heading(page)).to_have_text("Cy to throw")
+    page.go_back()
+    expect_to_host_ann_and_bob(page)
+
+
+def test_new_contest_without_a_connection_says_so_and_then_gives_the_set_up(
+    service, new_page, page_faults
+):
+    page_faults.allow(FAILED_REQUEST)
+    page = visit(new_page(viewport=PHONE), Contest(service).host_link)
+    expect(heading(page)).to_be_visible()
+    page.context.set_offline(True)
+    button(page, "New contest").click()
+    expect(page.locator(".error").first).to_be_in_viewport()
+    page.context.set_offline(False)
+    expect(button(page, "Start")).to_be_visible()

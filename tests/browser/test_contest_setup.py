@@ -102,3 +102,18 @@ def test_a_link_that_names_no_game_of_ours_still_gives_a_set_up(service, page, p
     page_faults.allow(FAILED_REQUEST)
     page.goto(f"{service.url}/?game=caber")
     assert start(page)["game"] == "hammer"
+
+
+def test_a_computer_says_what_it_is_and_can_give_its_place_back(service, page):
+    page.goto(f"{service.url}/?game=discus")
+    button(page, "Add computer").click()
+    expect(page.locator(".entry").last).to_contain_text("Computer")
+    button(page, "Remove athlete 2").click()
+    assert computers_of(start(page, "Ann", "Bob")) == {"Ann": None, "Bob": None}
+
+
+def test_the_one_who_gave_a_name_plays_the_computer(service, page):
+    visit(page, service.url)
+    page.get_by_label("Name of athlete 2").fill("Bob")
+    button(page, "Play the computer").click()
+    expect(heading(page)).to_have_text("Bob to throw")

@@ -9,9 +9,16 @@ const STORAGE_NAME = "site";
 const widget = document.createElement("dice-contest");
 widget.setAttribute("remember", STORAGE_NAME);
 
+const seats = new Seats(STORAGE_NAME);
+
+/** Where the tab was before it followed a link, for Back to return to. */
+let seatBeforeLink = seats.current();
+
 function followSharedLink() {
   const link = new URLSearchParams(location.hash.slice(1));
   const id = link.get("contest");
+  if (!widget.hasAttribute("contest")) seatBeforeLink = seats.current();
+  else if (!id) seats.open(seatBeforeLink);
   if (!id) return widget.removeAttribute("contest");
   // The service says whose a token is, so a link's `entry` is not needed.
   Object.assign(widget, { token: link.get("token") });
@@ -23,7 +30,6 @@ function followGameLink() {
   const query = new URLSearchParams(location.search);
   const game = query.get("game");
   if (!game) return;
-  const seats = new Seats(STORAGE_NAME);
   const variations = query.get("variations")?.split(",").filter(Boolean) ?? [];
   seats.keepDraft({ athletes: [], ...seats.draft(), game, variations });
   seats.open(null);

@@ -98,8 +98,13 @@ export class Widget {
       this.#show();
     } catch (error) {
       if (signal.aborted) return;
+      const hadFocus = this.root.activeElement;
+      const tryAgain = () => this.refresh();
       fill(this.body);
-      this.showError(error, () => this.refresh());
+      this.showError(error, tryAgain);
+      // The widget has just shrunk, perhaps out of sight.
+      if (hadFocus) this.#alert.scrollIntoView({ block: "nearest" });
+      addEventListener("online", tryAgain, { signal });
     }
   }
 

@@ -176,9 +176,9 @@ export class Arena {
 
   /** @param {Node | false | undefined} podium */
   #drawStage(podium) {
-    const { contest, previous, game } = this.session;
+    const { contest, previous, game, me } = this.session;
     const last = contest.throws.at(-1);
-    const target = say.target(contest, game);
+    const target = say.target(contest, game, me);
     const series = say.seriesScore(contest);
     const call = contest.next && (this.#callBest() || say.newLeader(previous, contest));
 

@@ -58,6 +58,11 @@ export class Seats {
     if (seat) this.#write("seats", [this.#merged(seat), ...this.#without(seat)]);
   }
 
+  /** A tab that has not said who the device is takes another's word. @param {Seat} seat */
+  adoptEntry(seat) {
+    seat.entry ??= this.#stored(seat)?.entry ?? seat.entry;
+  }
+
   /** Stores a change to the seat that this tab has. @param {Seat} seat */
   keep(seat) {
     if (!seat.token) return;
@@ -78,7 +83,7 @@ export class Seats {
 
   /** Whether the seat is really stored: a browser may refuse. @param {Seat} seat */
   holds(seat) {
-    return this.all().some(({ token }) => token === seat.token);
+    return Boolean(this.#stored(seat));
   }
 
   /** @returns {Draft | null} */
@@ -92,14 +97,18 @@ export class Seats {
   }
 
   /** @param {Seat} seat */
+  #stored(seat) {
+    return this.all().find(({ token }) => token === seat.token);
+  }
+
+  /** @param {Seat} seat */
   #without(seat) {
     return this.all().filter(({ token }) => token !== seat.token);
   }
 
   /** The seat, with any commitment that another tab saw first. @param {Seat} seat */
   #merged(seat) {
-    const stored = this.all().find(({ token }) => token === seat.token);
-    return { ...seat, commitments: { ...seat.commitments, ...stored?.commitments } };
+    return { ...seat, commitments: { ...seat.commitments, ...this.#stored(seat)?.commitments } };
   }
 
   /** The first release kept one seat, under a key of its own. */

@@ -112,6 +112,7 @@ export class Setup {
    */
   #athleteRow(athlete, entry) {
     const { athletes } = this.draft;
+    const { min } = this.#game.athletes;
     const input = h("input", {
       value: athlete.name,
       placeholder: standIn(athlete, entry),
@@ -126,6 +127,7 @@ export class Setup {
     };
     const remove = () => {
       athletes.splice(entry, 1);
+      if (athletes.length < min) athletes.push({ name: "" });
       this.draw();
       this.#focusName(Math.max(entry - 1, 0));
     };
@@ -134,7 +136,7 @@ export class Setup {
       { class: "entry" },
       badge({ name: `${entry + 1}`, entry }),
       input,
-      athletes.length > this.#game.athletes.min &&
+      (athletes.length > min || athlete.computer) &&
         button("×", remove, { "aria-label": `Remove athlete ${entry + 1}` }),
       athlete.computer && this.#optionsPart()?.computerPicker(this, this.#game, entry),
     );
@@ -190,7 +192,7 @@ export class Setup {
     const { athletes } = this.draft;
     const playAlone = () => {
       const [{ computer }] = legalComputers(this.#game, 2);
-      const person = athletes.find((athlete) => !athlete.computer) ?? { name: "" };
+      const person = athletes.find(({ name }) => name) ?? athletes[0];
       this.#start([person, { name: "", computer }]);
     };
     const hasComputer = athletes.some(({ computer }) => computer);

@@ -39,10 +39,12 @@ export function stage({ next, rounds }) {
  * The mark that matters to the thrower, or nothing while there is none.
  * @param {Contest} contest
  * @param {Game} game
+ * @param {number} [me] The athlete that the device is, to whom another's target would mislead.
  */
-export function target({ next }, game) {
+export function target({ next }, game, me = -1) {
   if (!next?.leading_mark) return "";
   const mark = isDiceAlone(game, next) ? next.leading_mark : metres(next.leading_mark);
+  if (me >= 0 && me !== next.athlete) return `Best so far: ${mark}`;
   return next.leads ? `Leading with ${mark}` : `To beat: ${mark}`;
 }
 

@@ -74,7 +74,7 @@ export function computerPicker(setup, game, entry) {
   const instead = hasChoice(game) ? `is now “${playing.label}”` : "just throws";
   const change = `${picked} is not possible here, so ${name} ${instead}.`;
   return [
-    hasChoice(game) && select,
+    hasChoice(game) ? select : h("b", {}, "Computer"),
     playing.computer !== athlete.computer && h("small", { role: "status" }, change),
   ];
 }

@@ -17,11 +17,18 @@ const COINS = [
   ["Tails", false],
   ["Toss for us", undefined],
 ];
+const BEFORE_THE_COIN = "The chance to lead is from before the coin is tossed.";
 const ROLL_WARNING =
   "Dicefield rolls this throw in place of your dice. That ends Undo, for it and every throw so far.";
 
-/** Each contest's pad, by its id. It outlasts every redrawing, until its throw is made. @type {Map<string, Pad>} */
+/** A throw's pad outlasts every redrawing and any undo, until it is sent. @type {Map<string, Pad>} */
 const pads = new Map();
+
+/**
+ * @param {Session} session
+ * @param {Next} next
+ */
+const keyOf = ({ contest }, { number, athlete }) => `${contest.id} ${number} ${athlete}`;
 
 /**
  * The pad for the throw that is due, with whatever has been tapped in for it.
@@ -30,9 +37,8 @@ const pads = new Map();
  * @param {(choice: number) => Child} prospects Draws a choice's chances, given its index.
  */
 export function padView(session, next, prospects) {
-  const { id } = session.contest;
-  let pad = pads.get(id);
-  if (!pad?.isFor(next)) pads.set(id, (pad = new Pad(session, next)));
+  const pad = pads.get(keyOf(session, next)) ?? new Pad(session, next);
+  pads.set(keyOf(session, next), pad);
   // A change to the tag starts a new session at the same contest.
   pad.session = session;
   return pad.view(prospects);
@@ -64,21 +70,18 @@ class Pad {
     );
   }
 
-  /** @param {Next} next */
-  isFor({ number, athlete }) {
-    return number === this.#next.number && athlete === this.#next.athlete;
-  }
-
   /** @param {(choice: number) => Child} prospects */
   view(prospects) {
     const { variations } = this.session.contest;
-    const { choices, round, wind } = this.#next;
+    const { choices, round, wind, leads, leading_mark: mark } = this.#next;
+    const showsLead = mark !== null && !leads && prospects(0);
     const needsCoin = variations.includes("wind") && round !== null && wind === null;
     return h(
       "div",
       { class: "pad stack" },
       needsCoin && this.#coinRow(),
       choices.length > 1 ? this.#choiceRow(prospects) : prospects(0),
+      needsCoin && showsLead && h("small", {}, BEFORE_THE_COIN),
       this.#boxes(),
       this.#faceKeys(),
       this.#recordRow(),
@@ -113,6 +116,7 @@ class Pad {
   #control(label, key, change, attributes) {
     const press = () => {
       change();
+      this.session.widget.clearError(); // Its Try again would send the faces as they were.
       this.session.arena.turn.draw();
     };
     return button(label, press, { "data-key": key, ...attributes });
@@ -215,7 +219,6 @@ class Pad {
     // On a phone, reaching the pad has scrolled away the place where the result will show.
     session.arena.tray.scrollIntoView({ block: "nearest" });
     const body = { ...choices[this.#choice], ...faces, wind: this.#wind, number };
-    const isMade = await session.send("throws", body);
-    if (isMade && pads.get(session.contest.id) === this) pads.delete(session.contest.id);
+    if (await session.send("throws", body)) pads.delete(keyOf(session, this.#next));
   }
 }

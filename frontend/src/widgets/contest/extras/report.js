@@ -83,7 +83,7 @@ function throwCell({ athletes }, thrown, choice) {
     { scope: "row" },
     nameTag(athletes[thrown.athlete]),
     h("small", {}, choice ? `${when} · ${choice}` : when),
-    h("small", {}, thrown.working),
+    h("small", {}, thrown.working.replace(/ m$/, "\u00a0m")),
   );
 }
 

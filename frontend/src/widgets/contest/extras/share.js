@@ -44,10 +44,10 @@ export function sharePanel(session, panel) {
     title: "Invite other phones",
     content: [
       loopbackWarning(),
-      canInvite && session.isHost && [h("b", {}, "This phone is"), whoButtons(session, "host")],
       // One code at a time, so that no camera catches the wrong one.
       canInvite && h("div", { class: "tabs" }, toggles(kinds, isInviting, pick)),
       isInviting ? invitationCard(session, panel) : watchCard(session),
+      canInvite && session.isHost && [h("b", {}, "This phone is"), whoButtons(session, "host")],
     ],
   };
 }
