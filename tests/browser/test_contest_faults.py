@@ -159,10 +159,9 @@ def test_a_hidden_tab_catches_up_when_it_is_shown_again(service, page):
 
 def test_a_throw_lands_though_its_tab_stops_drawing_in_mid_flight(service, new_page):
     page = visit(new_page(reduced_motion="no-preference"), Contest(service).host_link)
-    with page.expect_response("**/throws"):
-        button(page, "Four turns").click()
-    page.wait_for_function("document.querySelector('dice-contest').shadowRoot.getAnimations()[0]")
+    expect(heading(page)).to_have_text("Ann to throw")
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    button(page, "Four turns").click()
     expect(heading(page)).to_have_text("Bob to throw")
 
 

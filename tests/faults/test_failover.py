@@ -14,7 +14,7 @@ from dicefield.store.redis.store import RedisStore
 from dicefield.store.redis.url import parse_redis_url
 from tests.support.clients import Host, Watcher
 from tests.support.processes import wait_until
-from tests.support.redis_groups import cluster_group, sentinel_group
+from tests.support.redis_groups import cluster_group, sentinel_group, starts_failover
 
 LATER = 2**32
 
@@ -87,18 +87,14 @@ def test_a_stalled_sentinel_is_passed_over(launch, tmp_path):
 
 
 def test_a_sentinel_that_has_just_stalled_is_still_heard_when_it_leads_a_failover(tmp_path):
-    def has_timed_out():
-        started = time.monotonic()
-        sentinels.primary()
-        return time.monotonic() - started > 0.3
-
     with sentinel_group(tmp_path) as group:
         sentinels, leader = Sentinels(parse_redis_url(group.url)), group.sentinels[-1]
         old = sentinels.primary()
-        wait_until(lambda: leader.client.sentinel_slaves("dice")[0]["master-link-status"] == "ok")
         with leader.stalled():
-            wait_until(has_timed_out)
-        leader.client.sentinel_failover("dice")
+            time.sleep(1.1)  # Until the Sentinels are due to be asked again.
+            assert sentinels.primary() == old
+        wait_until(lambda: starts_failover(leader))
+        leader.client.ping()  # Its announcement has now been sent.
         with suppress(RedisConnectionError):  # That is how it holds writes back meanwhile.
             assert sentinels.primary() != old
 

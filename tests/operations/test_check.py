@@ -145,11 +145,12 @@ def test_every_sentinel_must_be_listed_and_let_the_user_in(tmp_path):
 
         server_rights, sentinel_rights = rights_in_the_guide()
         redis_user_url(group.servers[0], server_rights)
-        for sentinel in group.sentinels[:2]:
-            redis_user_url(sentinel, sentinel_rights)
+        redis_user_url(group.sentinels[0], sentinel_rights)
+        redis_user_url(group.sentinels[1], f"{sentinel_rights} resetchannels")
         report = check(REDIS_URL=f"redis+sentinel://dice:secret@{first},{second},{third}/dice")
     assert report.troubles == {"sentinels": "warning", "persistence": "unfit"}
-    assert re.findall(r"at (\S+) failed \(Authentication", report.says["sentinels"]) == [third]
+    failures = re.findall(r"at (\S+) failed \((\w+)Error", report.says["sentinels"])
+    assert failures == [(second, "NoPermission"), (third, "Authentication")]
 
 
 def test_a_redis_out_of_reach_or_with_another_password_is_not_fit(tmp_path):

@@ -132,8 +132,7 @@ class FaultRun(ExitStack):
         expected = self.ledger.so_far()
         backup = wait_until(self._export, 60)
         copy = self._folder / f"backup-{self.inflicted['export and import']}"
-        restore = partial(run_dicefield, "import", "-", stdin=backup, DICEFIELD_DATA_DIR=copy)
-        wait_until(lambda: restore().returncode == 0, 120)  # It gives up on a slow disk.
+        wait_until(partial(_imports, backup, copy), 120)
         app = create_app(Settings(copy, rate_limit=False, log_level="error"))
         harm = harm_to(expected, app.test_client())
         del harm["doubled"]  # Those are later throws.
@@ -161,6 +160,13 @@ class FaultRun(ExitStack):
             return answer.json["throws"][-1]
         assert answer.json["code"] in {"contest_finished", "contest_not_found"}, answer.text
         return None
+
+
+def _imports(backup, folder):
+    """False if it asks to be run again, as it does when the disk is slow."""
+    restored = run_dicefield("import", "-", stdin=backup, DICEFIELD_DATA_DIR=folder)
+    assert restored.returncode == 0 or b"Run the import again" in restored.stderr, restored.stderr
+    return restored.returncode == 0
 
 
 def _restart(process):

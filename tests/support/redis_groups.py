@@ -86,9 +86,14 @@ def _has_promoted(sentinel, replica):
     """If not, it is told to. On a busy machine, it may give a failover up half-way."""
     view = _view(sentinel)
     if view["port"] != replica.port and "failover_in_progress" not in view["flags"]:
-        with suppress(ResponseError):  # It has yet to hear from the replica.
-            sentinel.client.sentinel_failover("dice")
+        starts_failover(sentinel)
     return view["port"] == replica.port
+
+
+def starts_failover(sentinel):
+    with suppress(ResponseError):  # It has yet to hear from the replica.
+        return sentinel.client.sentinel_failover("dice")
+    return False
 
 
 class Cluster(Group):

@@ -18,7 +18,7 @@ function followSharedLink() {
   const link = new URLSearchParams(location.hash.slice(1));
   const id = link.get("contest");
   if (!widget.hasAttribute("contest")) seatBeforeLink = seats.current();
-  else if (!id) seats.open(seatBeforeLink);
+  else if (!id) seats.open(seats.withToken(seatBeforeLink?.token) ?? seatBeforeLink);
   if (!id) return widget.removeAttribute("contest");
   // The service says whose a token is, so a link's `entry` is not needed.
   Object.assign(widget, { token: link.get("token") });

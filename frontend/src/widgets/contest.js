@@ -161,7 +161,7 @@ export default class ContestWidget extends Widget {
     // A reader who comes back after weeks wants a game, not an error.
     if (!contest) return this.text("contest") ? this.showGone() : this.open(null);
     seat.id = contest.id;
-    this.seats.adoptEntry(seat);
+    if (this.#access.entry === undefined) this.seats.adoptEntry(seat);
     if (this.#isFromLink && seat.role) this.seats.open(seat);
     this.#isFromLink = false;
 

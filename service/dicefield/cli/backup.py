@@ -73,7 +73,8 @@ def import_backup(file: io.BufferedReader, on_conflict: "OnConflict") -> None:
         except Dropped as dropped:
             raise click.ClickException(
                 f"{store.description} has already dropped {_records(dropped.count)} of the backup, "
-                "so keep the file. `dicefield check` says whether the store evicts."
+                "so keep the file. Unless their owners have just deleted them, the store evicts: "
+                "run `dicefield check`."
             ) from None
         except OSError as error:
             raise click.ClickException(

@@ -17,6 +17,7 @@ Outcome = Literal["added", "replaced", "already there", "kept as stored", "expir
 
 _WRITES_AT_ONCE = 16  # They share an fsync.
 _BATCH = 256
+_MOST_CLOCK_SKEW_SECONDS = 60
 
 
 class Conflicts(Exception):
@@ -42,7 +43,9 @@ def restore(entries: Iterable[Entry], store: Store, on_conflict: OnConflict) -> 
             _refuse_conflicts(spool, store)
         for batch in _batches(spool):
             outcomes.update(writers.map(lambda entry: _put(entry, store, on_conflict), batch))
-        if missing := sum(stored is None for _, stored in _beside_stored(spool, store)):
+        lasting = time.time() + _MOST_CLOCK_SKEW_SECONDS
+        pairs = _beside_stored(spool, store)
+        if missing := sum(stored is None and each.expires_at > lasting for each, stored in pairs):
             raise Dropped(missing)
     return outcomes
 

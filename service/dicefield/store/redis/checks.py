@@ -52,7 +52,10 @@ def require_all_records(server: Redis, address: RedisAddress) -> None:
     if address.layout != "cluster" and _is_one_shard(server):
         raise StartupError(_ONE_SHARD.text)
     if info.get("master_link_status") == "down":
-        raise StartupError("This replica is cut off from its primary. Export from the primary.")
+        raise StartupError(
+            "This replica is cut off from its primary, and may lack records. Export from the "
+            "primary or, if that is lost, promote this one with REPLICAOF NO ONE."
+        )
 
 
 def _of_servers(client: RedisClient, address: RedisAddress) -> list[Finding]:
@@ -96,7 +99,7 @@ def _settings(server: Redis, address: RedisAddress) -> list[Finding]:
     with suppress(ResponseError):  # Hosted servers seldom allow it.
         config = server.config_get("append*") | server.config_get("maxmemory-policy")
     policy = info.get("maxmemory_policy", config.get("maxmemory-policy"))
-    appends = info.get("aof_enabled", config.get("appendonly") == "yes" if config else None)
+    appends = config["appendonly"] == "yes" if "appendonly" in config else info.get("aof_enabled")
     return [
         _version(info),
         _eviction(policy, info.get("evicted_keys", 0)),

@@ -103,8 +103,11 @@ def _answer_in(reply: "queue.SimpleQueue[Any]", seconds: float | None = None) ->
 
 def _ask_cluster(client: Any, words: Words) -> Any:
     try:
-        if words == ("DBSIZE",):
-            return client.dbsize(target_nodes=RedisCluster.PRIMARIES)
+        match words:
+            case ["MGET", *keys]:
+                return client.mget_nonatomic(keys)
+            case ["DBSIZE"]:
+                return client.dbsize(target_nodes=RedisCluster.PRIMARIES)
         return client.execute_command(*words)
     except ResponseError as error:
         return error

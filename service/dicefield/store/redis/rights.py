@@ -48,13 +48,17 @@ _NEEDS = [
 _SENTINEL_NEED = _Need(
     "warning", "a failover can lose the last throws", [("ROLE",), ("WAIT", 0, 1)]
 )
-_NEED_BY_COMMAND = {words[0]: need for need in [*_NEEDS, _SENTINEL_NEED] for words in need.trials}
+_CLUSTER_NEED = _Need("unfit", "classes cannot be read", [("MGET", UNUSED_NAME)])
+_MORE_NEEDS: dict[Layout, list[_Need]] = {"sentinel": [_SENTINEL_NEED], "cluster": [_CLUSTER_NEED]}
+_NEED_BY_COMMAND = {
+    words[0]: need for need in [*_NEEDS, _SENTINEL_NEED, _CLUSTER_NEED] for words in need.trials
+}
 
 
 def check_rights(server: Redis, layout: Layout, hash_tag: str) -> list[Finding]:
     """`hash_tag` puts a key in one of this server's slots, if it is part of a cluster."""
     findings, failure = [], None
-    for need in [*_NEEDS, _SENTINEL_NEED] if layout == "sentinel" else _NEEDS:
+    for need in _NEEDS + _MORE_NEEDS.get(layout, []):
         errors = {str(words[0]): _try(server, words, hash_tag) for words in need.trials}
         if denied := [name for name, each in errors.items() if isinstance(each, NoPermissionError)]:
             findings.append(missing_right(*denied))

@@ -73,6 +73,11 @@ class _Sentinel:
         node, sentinels = (primary[0].decode(), primary[1]), state["num-other-sentinels"] + 1
         return _View(state["config-epoch"], failing_over, node, sentinels)
 
+    def confirm_listening(self) -> None:
+        """After a first `view`: raise a `RedisError` if the subscription was refused."""
+        assert self._events
+        self._events.get_message(timeout=ANSWER_SECONDS)
+
     def close(self) -> None:
         self._stop_listening()
         self._client.connection_pool.disconnect()
@@ -140,6 +145,7 @@ def check_sentinels(address: RedisAddress) -> Finding:
         with closing(_Sentinel((host, port), address)) as sentinel:
             try:
                 views.append(sentinel.view())
+                sentinel.confirm_listening()
             except redis.RedisError as error:
                 troubles.append(f"The one at {host}:{port} failed ({describe_cause(error)}).")
     known = max((view.sentinels for view in views), default=0)
@@ -148,5 +154,5 @@ def check_sentinels(address: RedisAddress) -> Finding:
     if not troubles:
         return Finding("sentinels", "ok", f"All {known} answer.")
     risk = "A failover that we do not hear of loses about a second of throws."
-    cure = "List them all, and let the URL's user in at each."
+    cure = "List them all, and let the URL's user log in and subscribe at each."
     return Finding("sentinels", "warning", " ".join([*troubles, risk, cure]))

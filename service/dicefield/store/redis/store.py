@@ -57,8 +57,11 @@ class RedisStore:
         return data
 
     def read_many(self, keys: Sequence[str]) -> list[bytes | None]:
-        """Not with MGET, which a cluster refuses across slots, even if it has only one shard."""
-        return self.link.ask_each([("GET", RECORD_PREFIX + key) for key in keys])
+        names = [RECORD_PREFIX + key for key in keys]
+        if self._address.layout == "cluster":
+            return self.link.ask("MGET", *names) if names else []  # The link splits it by slot.
+        # One server may be a cluster of one shard, which refuses an MGET across slots.
+        return self.link.ask_each([("GET", name) for name in names])
 
     def swap(self, key: str, old: bytes | None, new: bytes, expires_at: int) -> bool:
         digest = "" if old is None else hashlib.sha1(old, usedforsecurity=False).hexdigest()
@@ -71,11 +74,13 @@ class RedisStore:
         """Without the rights or a connection for a subscription, None comes every second."""
         while True:
             with refusing(), self._subscription() as subscription:
+                connected = self._connects(subscription)
                 try:
-                    yield from self._announcements(subscription)
+                    if connected:
+                        yield from self._announcements(subscription)
                 except NoPermissionError:
                     self._report(missing_right("SUBSCRIBE"))
-            for _ in range(_POLLS_BETWEEN_TRIES):
+            for _ in range(_POLLS_BETWEEN_TRIES if connected else 1):
                 yield None
                 time.sleep(_POLL_SECONDS)
 
@@ -114,21 +119,20 @@ class RedisStore:
             client = client.get_redis_connection(random.choice(nodes))
         return client.pubsub()
 
-    def _until_subscribed(self, subscription: PubSub) -> Iterator[None]:
-        """A server at `maxclients` refuses a new connection, but still answers on the old one."""
+    def _connects(self, subscription: PubSub) -> bool:
+        """False if a new connection fails while the old one works, as at `maxclients`."""
         try:
             subscription.subscribe(CHANNEL)
         except RedisError as error:
             self.link.ask("GET", UNUSED_NAME)
-            cause = describe_cause(error)
-            text = f"Cannot subscribe ({cause}), so watchers see each throw up to a second late."
-            self._report(Finding("connections", "warning", f"{text} Each worker needs 2."))
-            yield None
-            raise
+            effect = "Until that works, watchers see each throw up to a second late."
+            text = f"Cannot subscribe ({describe_cause(error)}). {effect}"
+            self._report(Finding("connections", "warning", text))
+            return False
+        return True
 
     def _announcements(self, subscription: PubSub) -> Iterator[str | None]:
         """Ends once it is found that we may not publish."""
-        yield from self._until_subscribed(subscription)
         while True:
             message = subscription.get_message(timeout=_QUIET_SECONDS)
             if message is None:

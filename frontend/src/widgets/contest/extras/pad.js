@@ -39,8 +39,8 @@ const keyOf = ({ contest }, { number, athlete }) => `${contest.id} ${number} ${a
 export function padView(session, next, prospects) {
   const pad = pads.get(keyOf(session, next)) ?? new Pad(session, next);
   pads.set(keyOf(session, next), pad);
-  // A change to the tag starts a new session at the same contest.
-  pad.session = session;
+  // A change to the tag starts a new session, and an undo can change the marks before this throw.
+  Object.assign(pad, { session, next });
   return pad.view(prospects);
 }
 
@@ -54,7 +54,6 @@ class Pad {
   #isAskingToRoll = false;
   /** An index into the thrower's choices. */
   #choice;
-  #next;
 
   /**
    * @param {Session} session
@@ -63,7 +62,7 @@ class Pad {
   constructor(session, next) {
     const { game } = (this.session = session);
     const usual = optionOf(game, game.default_choice);
-    this.#next = next;
+    this.next = next;
     this.#choice = Math.max(
       0,
       next.choices.findIndex((each) => optionOf(game, each) === usual),
@@ -73,7 +72,7 @@ class Pad {
   /** @param {(choice: number) => Child} prospects */
   view(prospects) {
     const { variations } = this.session.contest;
-    const { choices, round, wind, leads, leading_mark: mark } = this.#next;
+    const { choices, round, wind, leads, leading_mark: mark } = this.next;
     const showsLead = mark !== null && !leads && prospects(0);
     const needsCoin = variations.includes("wind") && round !== null && wind === null;
     return h(
@@ -90,13 +89,13 @@ class Pad {
   }
 
   get #hasRelease() {
-    return !isDiceAlone(this.session.game, this.#next);
+    return !isDiceAlone(this.session.game, this.next);
   }
 
   /** A face for each of the choice's dice, with 0 for one not yet tapped in. */
   get #shownDice() {
     const { game } = this.session;
-    const choice = this.#next.choices[this.#choice];
+    const choice = this.next.choices[this.#choice];
     const length = (this.#hasRelease ? optionOf(game, choice)?.dice : game.throw_off.dice) ?? 0;
     return Array.from({ length }, (_, index) => this.#dice[index] ?? 0);
   }
@@ -138,7 +137,7 @@ class Pad {
 
   /** @param {(choice: number) => Child} prospects */
   #choiceRow(prospects) {
-    const tabs = this.#next.choices.map((choice, index) => {
+    const tabs = this.next.choices.map((choice, index) => {
       const label = optionOf(this.session.game, choice)?.label;
       const tab = this.#control(label, `choice-${index}`, () => (this.#choice = index), {
         "aria-pressed": `${index === this.#choice}`,
@@ -213,12 +212,12 @@ class Pad {
   /** @param {object} faces With none, the service rolls. */
   async #send(faces) {
     const { session } = this;
-    const { choices, number } = this.#next;
+    const { choices, number } = this.next;
     // This pad is about to be replaced by the next thrower's.
     session.arena.turn.focus();
     // On a phone, reaching the pad has scrolled away the place where the result will show.
     session.arena.tray.scrollIntoView({ block: "nearest" });
     const body = { ...choices[this.#choice], ...faces, wind: this.#wind, number };
-    if (await session.send("throws", body)) pads.delete(keyOf(session, this.#next));
+    if (await session.send("throws", body)) pads.delete(keyOf(session, this.next));
   }
 }
