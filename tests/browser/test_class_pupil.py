@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import Class, fill_in, join, requests_in_half_a_minute
-from tests.browser.contests import FAILED_REQUEST, button, heading
+from tests.browser.contests import FAILED_REQUEST, button, heading, tap_in
 from tests.browser.support import PHONE, assert_accessible, assert_sound
 
 
@@ -61,8 +61,7 @@ def test_a_pupil_undoes_their_own_slip_with_real_dice(service, new_page, page_fa
     room.do("POST", "start")
     own = phones.pop(thrower(room))
     [rival] = phones.values()
-    for face in (6, 6, 6):
-        own.locator(".faces button").nth(face - 1).click()
+    tap_in(own, 6, 6, 6)
     button(own, "Record throw").click()
     expect(rival.locator(".working")).to_contain_text("66 m")
     expect(rival.get_by_role("button", name="Undo")).to_have_count(0)

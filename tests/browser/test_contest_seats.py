@@ -234,8 +234,7 @@ def test_a_link_to_an_expired_contest_opens_the_rematch_that_the_device_knows(
     page_faults.allow(FAILED_REQUEST)
     first = Contest(service)
     link, url = first.host_link, first.url
-    while first.read()["next"]:
-        first.throw()
+    first.finish()
     first.rematch()
     visit(page, link)
     expect(button(page, "Four turns")).to_be_enabled()

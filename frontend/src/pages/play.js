@@ -4,6 +4,8 @@
 import "../embed.js";
 import { Seats } from "../widgets/contest/seats.js";
 
+/** @import { Seat } from "../widgets/contest/seats.js" */
+
 const STORAGE_NAME = "site";
 
 const widget = document.createElement("dice-contest");
@@ -11,8 +13,8 @@ widget.setAttribute("remember", STORAGE_NAME);
 
 const seats = new Seats(STORAGE_NAME);
 
-/** Where the tab was before it followed a link, for Back to return to. */
-let seatBeforeLink = seats.current();
+/** Where the tab was before it followed a link, for Back to return to. @type {Seat | null} */
+let seatBeforeLink = null;
 
 function followSharedLink() {
   const link = new URLSearchParams(location.hash.slice(1));

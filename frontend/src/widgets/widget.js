@@ -17,7 +17,7 @@ const sheets = /** @type {Map<string, CSSStyleSheet>} */ (new Map());
  * implements `start`.
  */
 export class Widget {
-  /** `text` adds to them. @type {string[]} */
+  /** The attributes that the widget reads. `text` adds to them. @type {string[]} */
   attributes = [];
 
   /** Whether a change to an attribute starts the widget afresh. @param {string} name */

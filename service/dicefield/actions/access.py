@@ -35,7 +35,7 @@ def require_teacher(record: ClassRecord, token: str | None) -> None:
 
 
 def role_in(loaded: LoadedContest, token: str | None) -> Role:
-    """A class is read each time, so that a token stops working the moment its pupil leaves."""
+    """Each load reads the class afresh, so a token stops working the moment its pupil leaves."""
     record, owner = loaded.record, loaded.owner
     if record.in_class is None or owner is None:
         return record.roles[_known_hash(token, record.roles)]

@@ -23,7 +23,7 @@ _OLDEST_VERSION = 7
 _SLOW_MILLISECONDS = 100
 _FEWEST_SPARE_CONNECTIONS = 5  # For two workers and a backup.
 _HASH_TAGS = [f"{{{number}}}" for number in range(1000)]
-_ONE_SHARD = Finding(
+_HIDDEN_SHARDS = Finding(
     "cluster",
     "unfit",
     "This is one node of a cluster, and holds only a share of the records. "
@@ -49,8 +49,8 @@ def require_all_records(server: Redis, address: RedisAddress) -> None:
     info = _info(server)
     if (finding := _version(info)).verdict == "unfit":
         raise StartupError(finding.text)
-    if address.layout != "cluster" and _is_one_shard(server):
-        raise StartupError(_ONE_SHARD.text)
+    if _hides_other_shards(server, address):
+        raise StartupError(_HIDDEN_SHARDS.text)
     if info.get("master_link_status") == "down":
         raise StartupError(
             "This replica is cut off from its primary, and may lack records. Export from the "
@@ -62,8 +62,8 @@ def _of_servers(client: RedisClient, address: RedisAddress) -> list[Finding]:
     servers = primaries_of(client)
     for pool in (server.connection_pool for server in servers):
         pool.release(pool.get_connection())  # Or a wrong database would pass for a refused INFO.
-    if address.layout != "cluster" and _is_one_shard(servers[0]):
-        return [_ONE_SHARD]
+    if _hides_other_shards(servers[0], address):
+        return [_HIDDEN_SHARDS]
     findings = [each for server in servers for each in _settings(server, address)]
     for server in servers:
         findings += check_rights(server, address.layout, _hash_tag(client, server))
@@ -79,8 +79,10 @@ def _no_connection(error: Exception) -> Finding:
     return Finding("connection", "unfit", f"It failed ({describe_cause(error)}). {cure}")
 
 
-def _is_one_shard(server: Redis) -> bool:
-    """A cluster of one shard can be used as one server, so ask for keys in many slots."""
+def _hides_other_shards(server: Redis, address: RedisAddress) -> bool:
+    """Whether the address names as one server what is a cluster of several shards."""
+    if address.layout == "cluster":
+        return False
     reads = server.pipeline(transaction=False)
     for tag in _HASH_TAGS[:32]:
         reads.get(UNUSED_NAME + tag)

@@ -33,9 +33,7 @@ def list_entries(address: RedisAddress) -> Iterator[Entry]:
     with refusing(), ExitStack() as connections:
         primary = connections.enter_context(closing(Primary(address, _PATIENCE_SECONDS)))
         client = primary.client()
-        for each in primaries_of(client):
-            require_all_records(each, address)
-        servers = [_Server(each, connections) for each in primaries_of(client)]
+        servers = [_Server(each, address, connections) for each in primaries_of(client)]
         shards = servers if address.layout == "cluster" else []
         slots = [shard.slots() for shard in shards]
         for server in servers:
@@ -46,7 +44,8 @@ def list_entries(address: RedisAddress) -> Iterator[Entry]:
 
 
 class _Server:
-    def __init__(self, client: Redis, connections: ExitStack) -> None:
+    def __init__(self, client: Redis, address: RedisAddress, connections: ExitStack) -> None:
+        require_all_records(client, address)
         self._connection: Any = client.connection_pool.get_connection()
         connections.callback(self._connection.disconnect)
 

@@ -20,6 +20,7 @@ class _Need(NamedTuple):
     consequence: str
     trials: list[Words]
     """Commands that need the same rights as the real ones, and leave nothing behind."""
+    only_under: Layout | None = None
 
 
 _NEEDS = [
@@ -44,21 +45,18 @@ _NEEDS = [
         "each worker counts the rate limits alone",
         [("INCRBY", _UNUSED_COUNT, 0), ("EXPIRE", _UNUSED_COUNT, 0), ("TTL", _UNUSED_COUNT)],
     ),
+    _Need(
+        "warning", "a failover can lose the last throws", [("ROLE",), ("WAIT", 0, 1)], "sentinel"
+    ),
+    _Need("unfit", "classes cannot be read", [("MGET", UNUSED_NAME)], "cluster"),
 ]
-_SENTINEL_NEED = _Need(
-    "warning", "a failover can lose the last throws", [("ROLE",), ("WAIT", 0, 1)]
-)
-_CLUSTER_NEED = _Need("unfit", "classes cannot be read", [("MGET", UNUSED_NAME)])
-_MORE_NEEDS: dict[Layout, list[_Need]] = {"sentinel": [_SENTINEL_NEED], "cluster": [_CLUSTER_NEED]}
-_NEED_BY_COMMAND = {
-    words[0]: need for need in [*_NEEDS, _SENTINEL_NEED, _CLUSTER_NEED] for words in need.trials
-}
+_NEED_BY_COMMAND = {words[0]: need for need in _NEEDS for words in need.trials}
 
 
 def check_rights(server: Redis, layout: Layout, hash_tag: str) -> list[Finding]:
     """`hash_tag` puts a key in one of this server's slots, if it is part of a cluster."""
     findings, failure = [], None
-    for need in _NEEDS + _MORE_NEEDS.get(layout, []):
+    for need in (each for each in _NEEDS if each.only_under in {None, layout}):
         errors = {str(words[0]): _try(server, words, hash_tag) for words in need.trials}
         if denied := [name for name, each in errors.items() if isinstance(each, NoPermissionError)]:
             findings.append(missing_right(*denied))

@@ -37,8 +37,9 @@ const keyOf = ({ contest }, { number, athlete }) => `${contest.id} ${number} ${a
  * @param {(choice: number) => Child} prospects Draws a choice's chances, given its index.
  */
 export function padView(session, next, prospects) {
-  const pad = pads.get(keyOf(session, next)) ?? new Pad(session, next);
-  pads.set(keyOf(session, next), pad);
+  const key = keyOf(session, next);
+  const pad = pads.get(key) ?? new Pad(session, next);
+  pads.set(key, pad);
   // A change to the tag starts a new session, and an undo can change the marks before this throw.
   Object.assign(pad, { session, next });
   return pad.view(prospects);
@@ -73,14 +74,14 @@ class Pad {
   view(prospects) {
     const { variations } = this.session.contest;
     const { choices, round, wind, leads, leading_mark: mark } = this.next;
-    const showsLead = mark !== null && !leads && prospects(0);
     const needsCoin = variations.includes("wind") && round !== null && wind === null;
+    const coinBearsOnLead = needsCoin && mark !== null && !leads;
     return h(
       "div",
       { class: "pad stack" },
       needsCoin && this.#coinRow(),
       choices.length > 1 ? this.#choiceRow(prospects) : prospects(0),
-      needsCoin && showsLead && h("small", {}, BEFORE_THE_COIN),
+      coinBearsOnLead && prospects(0) && h("small", {}, BEFORE_THE_COIN),
       this.#boxes(),
       this.#faceKeys(),
       this.#recordRow(),
